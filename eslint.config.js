@@ -1,0 +1,55 @@
+import js from '@eslint/js'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+/** Lets the files of one folder import from each other, and from outside only what `allowed` matches. */
+function layer(folder, allowed, { types = false } = {}) {
+  const patterns = [
+    {
+      regex: `^(?!\\./${allowed.map((path) => `|${path}`).join('')})`,
+      allowTypeImports: types,
+      message: `src/${folder} may not depend on this; see docs/architecture.md.`,
+    },
+  ]
+  return {
+    files: [`src/${folder}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  }
+}
+
+export default tseslint.config(
+  { ignores: ['dist', 'coverage'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['**/*.{js,jsx,mjs}'],
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.node, BubbleEffect: 'readonly' },
+      parserOptions: { ecmaFeatures: { jsx: true } },
+    },
+  },
+  {
+    files: ['src/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-inferrable-types': 'off',
+    },
+  },
+  {
+    files: ['src/actions/**', 'src/particles/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'requestAnimationFrame'] },
+  },
+  layer('actions', []),
+  layer('particles', ['../actions/']),
+  layer('render', ['../particles/']),
+  layer('page', []),
+  layer('options', [], { types: true }),
+  layer('controller', ['../(actions|particles|render|page|options)/']),
+  layer('presets', ['../index$', '../actions/index$']),
+  layer('adapters', [
+    '../(bubble-effect|arcade|actions/index|presets/index)$',
+    '../options/',
+    'react$',
+    'vue$',
+  ]),
+)

@@ -1,0 +1,42 @@
+import terser from '@rollup/plugin-terser'
+import typescript from '@rollup/plugin-typescript'
+import { dts } from 'rollup-plugin-dts'
+
+// One build for all entries, so that they share one copy of the core.
+const input = {
+  index: 'src/index.ts',
+  actions: 'src/actions/index.ts',
+  presets: 'src/presets/index.ts',
+  react: 'src/adapters/react.ts',
+  vue: 'src/adapters/vue.ts',
+  element: 'src/adapters/element.ts',
+}
+const external = ['react', 'vue']
+
+function modules(format, extension) {
+  return {
+    dir: 'dist',
+    format,
+    entryFileNames: `[name].${extension}`,
+    chunkFileNames: `chunks/[name]-[hash].${extension}`,
+    hoistTransitiveImports: false,
+    // Rollup drops directives from the source, and React's server components need this one.
+    banner: ({ name, isEntry }) =>
+      isEntry && name === 'react' && !extension.startsWith('d.') ? "'use client';" : '',
+  }
+}
+
+function script(entry, file) {
+  return {
+    input: entry,
+    output: { file, format: 'iife', generatedCode: { preset: 'es2015', symbols: false } },
+    plugins: [typescript(), terser({ ecma: 2022, compress: { passes: 3 }, format: { ascii_only: true } })],
+  }
+}
+
+export default [
+  { input, external, output: [modules('es', 'js'), modules('cjs', 'cjs')], plugins: [typescript()] },
+  { input, external, output: [modules('es', 'd.ts'), modules('es', 'd.cts')], plugins: [dts()] },
+  script('src/adapters/script.ts', 'dist/bubble-effect.min.js'),
+  script('src/adapters/script-full.ts', 'dist/bubble-effect.full.min.js'),
+]
