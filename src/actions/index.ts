@@ -1,0 +1,8 @@
+export type { Action, Point, Pose } from './action'
+export * from './curves'
+export { follow, type Bounds, type FollowOptions } from './follow'
+export * from './leaves'
+export { Scheduler, type Playback, type ScheduleOptions } from './scheduler'
+export { repeat, repeatForever, sequence } from './sequence'
+export { spawn } from './spawn'
+export { ease, reverse, speed } from './timing'
