@@ -1,0 +1,47 @@
+/** No list of colours or numbers is longer. The limit keeps parsing quick. */
+const LONGEST_TEXT = 5000
+
+const NUMBER = /([-+]?[\d.]*\d(?:e[-+]?\d+)?) ?((?!to)[a-z][a-z/]*2?)?/.source
+
+function bounded(text: string): string {
+  if (text.length > LONGEST_TEXT) throw new Error(`over ${LONGEST_TEXT} characters`)
+  return text.replace(/\s+/g, ' ').trim()
+}
+
+/** A name without letter case or separators, so that `Fairy-Dust` matches `fairyDust`. */
+export function squash(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, '')
+}
+
+/** Splits at commas, semicolons, spaces and the punctuation of JSON, but never inside parentheses. */
+export function parseList(text: string): string[] {
+  const items = ['']
+  let depth = 0
+  for (const character of bounded(text).replace(/ \(/g, '(')) {
+    if (character === '(') depth++
+    if (character === ')') depth--
+    if (!depth && /[ ,;"'[\]，；]/.test(character)) items.push('')
+    else items[items.length - 1] += character
+  }
+  return items.filter(Boolean)
+}
+
+/** Reads a number or a range, such as `1.5s` or `500–1500 ms`, in `unit`. Gives nothing for other text. */
+export function parseNumbers(text: string, unit: string): number[] | undefined {
+  const plain = bounded(text)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/°/g, 'deg')
+  // Only the brackets of a JSON list tell a separating comma from a decimal or thousands one.
+  if (/^[^[]*\d,\d/.test(plain)) throw new Error('the comma is ambiguous; write as in 1.5, 1500 or 1-5')
+  const parts = plain
+    .replace(/^\[ ?| ?\]$/g, '')
+    .replace(/\.{2,}/, '~')
+    .match(`^${NUMBER}(?:(?: | ?(?:[-~,;]|to) ?)${NUMBER})?$`)
+  if (!parts) return
+  const [, min, minUnit, max, maxUnit] = parts
+  const convert = (digits: string, typed: string = ''): number =>
+    typed === 'ms' && unit === 'seconds' ? +digits / 1000 : unit.startsWith(typed) ? +digits : NaN
+  return max ? [convert(min, minUnit ?? maxUnit), convert(max, maxUnit)] : [convert(min, minUnit)]
+}
