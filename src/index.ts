@@ -1,0 +1,7 @@
+export { arcade } from './arcade'
+export { BubbleEffect, type EffectState } from './bubble-effect'
+export type { Behavior, BehaviorContext, BubbleOptions, Preset, Range } from './options/types'
+export type { PauseReason } from './page/pause-reasons'
+export { Particle } from './particles/particle'
+export { ParticlePool } from './particles/particle-pool'
+export type { Shape } from './particles/shape'
