@@ -1,0 +1,8 @@
+export { ants } from './ants'
+export { confetti, fireworks } from './bursts'
+export { clock } from './clock'
+export { characters, emoji, fairyDust, ghost, snow } from './falling'
+export { flag } from './flag'
+export { bubbles, hearts, soap } from './floating'
+export { springy } from './springy'
+export { dot, rainbow, trail } from './tails'
