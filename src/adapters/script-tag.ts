@@ -1,0 +1,59 @@
+import type { BubbleEffect } from '../bubble-effect'
+import { checkOption } from '../options/check'
+import { optionOf, readAttributes } from './attributes'
+
+/** On the global class, because each run of the script has variables of its own. */
+const TAGS = Symbol.for('bubble-effect.tags')
+
+type Global = typeof BubbleEffect & { [TAGS]?: Record<string, () => void> }
+
+/** Defines the global, unless an earlier copy has: a page has one class, one frame loop and one switch. */
+export function defineGlobal(own: typeof BubbleEffect): Global {
+  const page = window as { BubbleEffect?: Global }
+  // An element with that id is a global too.
+  return page.BubbleEffect?.instances ? page.BubbleEffect : (page.BubbleEffect = own)
+}
+
+/** Starts the effect that the running script's attributes describe, if they describe one. */
+export function startFromTag(Effect: Global): void {
+  const tag = document.currentScript
+  if (!tag?.getAttributeNames().some((name) => name === 'data-auto' || optionOf(name, 'data-'))) return
+  const options = readAttributes(tag, 'data-', Effect.presets, console.error)
+  const selector = options.element as string | undefined
+  let effect: BubbleEffect | undefined
+
+  /** Says what is wrong once the page has loaded, but keeps watching, for an app may render the element later. */
+  const complain = (): void => {
+    try {
+      if (!effect) checkOption('element', selector, undefined, 'data-element')
+    } catch (error) {
+      console.error(error)
+    }
+  }
+  const start = (): void => {
+    try {
+      if (selector && !document.querySelector(selector))
+        return observer.observe(document, { childList: true, subtree: true })
+      effect = new Effect(options)
+    } catch (error) {
+      // A bad selector is left to `complain`, which names the attribute.
+      if ((error as Error).name !== 'SyntaxError') console.error(error)
+    }
+    observer.disconnect()
+  }
+  const observer = new MutationObserver(start)
+
+  // A router that runs the tag again has often replaced its element too, so the new run takes over.
+  const tags = (Effect[TAGS] ??= {})
+  const key = JSON.stringify(Object.entries(options).sort())
+  tags[key]?.()
+  tags[key] = () => {
+    observer.disconnect()
+    removeEventListener('load', complain)
+    effect?.destroy()
+  }
+  start()
+  if (effect || !selector) return
+  if (document.readyState === 'complete') complain()
+  else addEventListener('load', complain, { once: true })
+}
