@@ -1,5 +1,6 @@
 import type { Point } from '../actions/action'
 import type { Settings } from '../options/types'
+import type { PointerHandlers } from '../page/pointer'
 import { createTrail, type Trail } from '../particles/trail'
 
 /** Turns the paths of the real pointers and the emitter into particles, and into the one pointer that a behaviour follows. */
@@ -8,7 +9,7 @@ export interface Sources {
   pointer: Point & { active: boolean }
   /** Seconds for which a real pointer still counts as in use. */
   busyFor: number
-  move(id: number | string, x: number, y: number): void
+  move: PointerHandlers['move']
   lift(id: number | string): void
   /** Makes the emitter's next point the start of a new stroke. */
   liftEmitter(): void
@@ -51,18 +52,17 @@ export function createSources(
     })
   }
 
-  const dropAt = (x: number, y: number): void => {
-    if (!settings().trail) return
-    const point = locate(x, y)
-    emit(point.x, point.y, 1)
-  }
-
   const sources: Sources = {
     emitter,
     pointer,
     busyFor: 0,
-    move(id, x, y) {
+    move(id, x, y, allows) {
       const { spacing, behavior, autoplay } = settings()
+      const dropAt = (dropX: number, dropY: number): void => {
+        if (!settings().trail || !allows(dropX, dropY)) return
+        const point = locate(dropX, dropY)
+        emit(point.x, point.y, 1)
+      }
       if (!trails.has(id)) trails.set(id, createTrail(dropAt))
       trails.get(id)!(x, y, spacing)
       // A finger leads over a mouse that rests in the wrapper, and the first finger over the others.

@@ -21,7 +21,7 @@ export interface Overlay {
 const STYLES =
   ':host{all:unset!important;display:contents!important}' +
   ':host::before,:host::after,::backdrop{display:none!important}' +
-  'div,p,i,canvas{all:unset;position:absolute;left:0;top:0;pointer-events:none;transform-origin:0 0;overflow-anchor:none}' +
+  'div{all:unset}*{margin:0;position:absolute;left:0;top:0;pointer-events:none;transform-origin:0 0;overflow-anchor:none}' +
   'p{contain:strict}' +
   '@media print{*{display:none!important}}'
 

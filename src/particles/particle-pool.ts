@@ -2,9 +2,18 @@ import { moveParticle } from './motion'
 import { Particle, resetParticle } from './particle'
 import type { Random } from './random'
 
+/** Particles made per live one, while the capacity allows. The slack is what lets reuse go in order. */
+const SLACK = 1.5
+
 /** A bounded set of particles, oldest first. Dead ones are recycled, so a warm pool allocates nothing. */
 export class ParticlePool implements Iterable<Particle> {
-  /** A ring: the live particles from `#first` on, then the spare ones. It turns only once it is full. */
+  /**
+   * Every particle, in the order made; a dead one has an infinite age. They are reused in that order
+   * too, so that a walk by age is a walk through memory, which is several times faster than hopping.
+   */
+  #store: Particle[] = []
+  #cursor = 0
+  /** The live particles, from `#first` on and around. It turns only once the pool has been full. */
   #ring: Particle[] = []
   #first = 0
   #count = 0
@@ -27,9 +36,7 @@ export class ParticlePool implements Iterable<Particle> {
   set capacity(value: number) {
     if (!(value >= 1)) throw new RangeError(`bubble-effect: capacity must be 1 or more; got ${value}`)
     this.#capacity = Math.floor(value)
-    this.#ring = [...this].slice(-this.#capacity)
-    this.#count = this.#ring.length
-    this.#first = 0
+    this.#restock([...this].slice(-this.#capacity))
   }
 
   /** The live particle at `index`, from 0 (the oldest) to `count - 1`. */
@@ -39,8 +46,12 @@ export class ParticlePool implements Iterable<Particle> {
 
   /** Adds a particle at rest. When the pool is full, the oldest mortal one makes room. */
   spawn(x: number, y: number): Particle {
+    const store = this.#store
     if (this.#count < this.#capacity) {
-      if (this.#count++ === this.#ring.length) this.#ring.push(new Particle())
+      if (store.length < Math.min((this.#count + 1) * SLACK, this.#capacity))
+        this.#cursor = store.push(new Particle()) - 1
+      else while (store[this.#cursor].age < Infinity) this.#cursor = (this.#cursor + 1) % store.length
+      this.#ring[this.#slot(this.#count++)] = store[this.#cursor]
     } else {
       let passed = 0
       do this.#first = this.#slot(1)
@@ -51,34 +62,38 @@ export class ParticlePool implements Iterable<Particle> {
 
   /** Ages and moves the mortal particles by `dt` seconds, and removes those whose time is up. */
   update(dt: number, random: Random = Math.random): void {
-    const ring = this.#ring
     let kept = 0
     for (let index = 0; index < this.#count; index++) {
-      const slot = this.#slot(index)
-      const particle = ring[slot]
-      if (particle.age + dt >= particle.lifespan) continue
+      const particle = this.at(index)
+      if (!(particle.age + dt < particle.lifespan)) {
+        particle.age = Infinity
+        continue
+      }
       if (particle.lifespan === Infinity) particle.age += dt
       else if (dt) moveParticle(particle, dt, random)
-      // Swapping keeps the living in order, so that overlaps never flicker, and the dead for reuse.
-      const keptSlot = this.#slot(kept++)
-      ring[slot] = ring[keptSlot]
-      ring[keptSlot] = particle
+      // The living stay in order, so that overlaps never flicker.
+      this.#ring[this.#slot(kept++)] = particle
     }
     this.#count = kept
   }
 
   /** Removes every particle and lets go of the memory. */
   clear(): void {
-    this.#ring = []
-    this.#count = this.#first = 0
+    this.#restock([])
   }
 
   *[Symbol.iterator](): Iterator<Particle> {
     for (let index = 0; index < this.#count; index++) yield this.at(index)
   }
 
+  #restock(live: Particle[]): void {
+    this.#store = [...(this.#ring = live)]
+    this.#count = live.length
+    this.#first = this.#cursor = 0
+  }
+
   #slot(index: number): number {
     const slot = this.#first + index
-    return slot < this.#ring.length ? slot : slot - this.#ring.length
+    return slot < this.#capacity ? slot : slot - this.#capacity
   }
 }

@@ -5,28 +5,28 @@ const WEIGHTLESS: Style = { gravity: 0, drag: 0, wobble: 0, inks: [] }
 
 /** One particle: a plain record that its pool moves and recycles. Units are pixels, seconds and degrees. */
 export class Particle {
-  declare x: number
-  declare y: number
-  declare vx: number
-  declare vy: number
-  declare age: number
+  x = 0
+  y = 0
+  vx = 0
+  vy = 0
+  age = 0
   /** `Infinity` for a particle that a behaviour keeps. */
-  declare lifespan: number
+  lifespan = 0
   /** Diameter at scale 1. */
-  declare size: number
-  declare scale: number
-  declare rotation: number
+  size = 0
+  scale = 0
+  rotation = 0
   /** Degrees a second. */
-  declare spin: number
+  spin = 0
   /** From 0 to 1. */
-  declare opacity: number
+  opacity = 0
   /** An index into the effect's `colors`, which wraps around. */
-  declare color: number
-  declare shape: Shape
+  color = 0
+  shape!: Shape
   /** When set, a round-ended line as wide as this particle is drawn to that one, in place of the shape. */
-  declare link: Particle | undefined
+  link!: Particle | undefined
   /** @internal */
-  declare style: Style
+  style!: Style
 
   constructor(x: number = 0, y: number = 0) {
     resetParticle(this, x, y)

@@ -11,7 +11,7 @@ function toCss(color: Rgba): string {
 }
 
 /** Mixes with premultiplied alpha, as CSS does, so that a blend to `transparent` does not turn grey. */
-export function mix(from: Rgba, to: Rgba, share: number): Rgba {
+function mix(from: Rgba, to: Rgba, share: number): Rgba {
   const alpha = from[3] + (to[3] - from[3]) * share
   const weight = (to[3] * share) / alpha || 0
   return from.map((value, channel) => (channel < 3 ? value + (to[channel] - value) * weight : alpha))
@@ -33,5 +33,5 @@ export function createInks(fills: Rgba[], stroke: Rgba | undefined, blends: bool
 /** The ink that a particle has now. One that never ages keeps a place of its own in a blend. */
 export function inkOf({ style: { inks, blends }, age, lifespan, color }: Particle): Ink {
   const index = !blends ? color : lifespan < Infinity ? (age / lifespan) * inks.length : color * 8
-  return inks[Math.floor(index) % inks.length]
+  return inks[(index >>> 0) % inks.length]
 }

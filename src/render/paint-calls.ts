@@ -37,9 +37,17 @@ export function paintByCalls(
     context.lineTo(link.x * ratio - origin.left, link.y * ratio - origin.top)
     context.stroke()
   } else {
-    // The fill goes over the inner half of the outline, which keeps that thin.
+    // The fill goes over the inner half of the outline, which keeps that thin. Under a solid
+    // fill a larger disc looks the same as an outline, and costs far less to rasterise.
+    const solid = ink.fill[3] * particle.opacity >= 1
+    if (ink.stroke[3]) {
+      context.arc(x, y, (diameter + (solid ? ratio : 0)) / 2, 0, 2 * Math.PI)
+      context.fillStyle = ink.strokeCss
+      if (solid) context.fill()
+      else context.stroke()
+      context.beginPath()
+    }
     context.arc(x, y, diameter / 2, 0, 2 * Math.PI)
-    if (ink.stroke[3]) context.stroke()
     context.fillStyle = ink.fillCss
     context.fill()
   }

@@ -1,79 +1,104 @@
 import type { Particle } from '../particles/particle'
 import type { Ink } from '../particles/style'
-import { inkOf, mix } from './inks'
+import { inkOf } from './inks'
+import { createProfile, createStamp, OFFSET_BIAS, STEP_SHIFT, type Stamp } from './stamps'
 import type { Box } from './surface'
 
-/** Entries of an edge profile per device pixel. */
-const PROFILE_STEPS = 16
+/** Device pixels from its centre that a circle may reach, outline included, to be painted this way. */
+export const LARGEST_REACH = 20
+/** Device pixels around the buffer, so that a circle on its edge needs no clipping. */
+const MARGIN = 2 * LARGEST_REACH + 4
 
-const profiles = new WeakMap<Ink, Int32Array>()
-
-/**
- * The colour of a circle's pixels from just inside its outline to just outside, packed as in
- * `ImageData`. It serves every radius and sub-pixel position, so slow bubbles glide.
- */
-function profileOf(ink: Ink, ratio: number): Int32Array {
-  const length = Math.ceil((ratio + 1) * PROFILE_STEPS) + 1
-  let profile = profiles.get(ink)
-  if (profile?.length !== length) profiles.set(ink, (profile = createProfile(ink, ratio, length)))
-  return profile
+/** Paints small circles into a buffer. That has no price per circle to speak of, but all of it must be uploaded. */
+export interface PixelBuffer {
+  width: number
+  height: number
+  ratio: number
+  paint(particle: Particle, origin: Box): void
+  /** Shows what has been painted, and clears the buffer. */
+  flush(context: CanvasRenderingContext2D): void
 }
 
-function createProfile({ fill, stroke }: Ink, ratio: number, length: number): Int32Array {
-  const cover = (inside: number): number => Math.min(Math.max(inside + 0.5, 0), 1)
-  const entries = Array.from({ length }, (_, index) => {
-    const outside = index / PROFILE_STEPS - (ratio + 1) / 2
-    const outline = stroke[3] * (cover(ratio / 2 - outside) - cover(-ratio / 2 - outside))
-    const [red, green, blue, alpha] = mix(
-      [...stroke.slice(0, 3), outline],
-      [...fill.slice(0, 3), 1],
-      fill[3] * cover(-outside),
-    )
-    return [red, green, blue, alpha * 255]
-  })
-  return new Int32Array(Uint8ClampedArray.from(entries.flat()).buffer)
+export function createPixelBuffer(width: number, height: number, ratio: number): PixelBuffer {
+  const stride = width + 2 * MARGIN
+  const image = new ImageData(stride, height + 2 * MARGIN)
+  const pixels = new Int32Array(image.data.buffer)
+  const stamps: Stamp[] = new Array(LARGEST_REACH * 8 * 16)
+  const profiles = new WeakMap<Ink, Int32Array>()
+  let lastInk: Ink
+  let profile: Int32Array
+
+  return {
+    width,
+    height,
+    ratio,
+    paint(particle, origin) {
+      const ink = inkOf(particle)
+      if (ink !== lastInk)
+        profiles.set((lastInk = ink), (profile = profiles.get(ink) ?? createProfile(ink, ratio)))
+      // Positions go by quarters of a device pixel, from its centre, and radii by eighths: too fine to see a step.
+      const x = ((particle.x * ratio - origin.left + MARGIN) * 4 - 1.5) | 0
+      const y = ((particle.y * ratio - origin.top + MARGIN) * 4 - 1.5) | 0
+      const radius = (Math.abs(particle.size * particle.scale) * ratio * 4 + 0.5) | 0
+      const stamp = (stamps[radius * 16 + (y & 3) * 4 + (x & 3)] ??= createStamp(
+        (x & 3) / 4,
+        (y & 3) / 4,
+        radius / 8,
+        ratio,
+        stride,
+      ))
+      blendStamp(
+        pixels,
+        (y >> 2) * stride + (x >> 2) - OFFSET_BIAS,
+        stamp,
+        profile,
+        (Math.min(particle.opacity, 1) * 256) | 0,
+      )
+    },
+    flush(context) {
+      unpremultiply(pixels)
+      context.putImageData(image, -MARGIN, -MARGIN)
+      pixels.fill(0)
+    },
+  }
 }
 
-/**
- * Blends one circle into `pixels`, beneath what is there. Painted newest first, a crowd is mostly
- * covered already, and its pixels are skipped.
- */
-export function paintByPixels(
+/** Multiplies the four bytes of a pixel, two at a time, by `factor` / 256. */
+function fade(pixel: number, factor: number): number {
+  return (
+    ((Math.imul(pixel & 0xff00ff, factor) >> 8) & 0xff00ff) |
+    (Math.imul((pixel >> 8) & 0xff00ff, factor) & 0xff00ff00)
+  )
+}
+
+/** The hot loop, in premultiplied colour. `| 0` keeps it in 32-bit integers. `opacity` is from 0 to 256. */
+function blendStamp(
   pixels: Int32Array,
-  width: number,
-  height: number,
-  particle: Particle,
-  origin: Box,
-  ratio: number,
+  base: number,
+  stamp: Stamp,
+  profile: Int32Array,
+  opacity: number,
 ): void {
-  const profile = profileOf(inkOf(particle), ratio)
-  const last = profile.length - 1
-  // Measured from pixel centres.
-  const x = particle.x * ratio - origin.left - 0.5
-  const y = particle.y * ratio - origin.top - 0.5
-  const outer = (Math.abs(particle.size * particle.scale) * ratio + ratio + 1) / 2
-  const profileStart = (outer - ratio - 1) * PROFILE_STEPS - 0.5
-  const opacity = (Math.min(particle.opacity, 1) * 256) | 0
-  const lastRow = Math.min(Math.floor(y + outer), height - 1) | 0
+  const { length } = stamp
+  const inside = profile[0]
+  let index = 0
+  if (opacity === 256 && inside >>> 24 === 255) {
+    for (; index < length && stamp[index] < 1 << STEP_SHIFT; index++)
+      pixels[(base + stamp[index]) | 0] = inside
+  }
+  for (; index < length; index++) {
+    const entry = stamp[index]
+    const at = (base + (entry & ((1 << STEP_SHIFT) - 1))) | 0
+    const color = opacity < 256 ? fade(profile[entry >> STEP_SHIFT], opacity) : profile[entry >> STEP_SHIFT]
+    pixels[at] = (color + fade(pixels[at], 256 - (color >>> 24))) | 0
+  }
+}
 
-  for (let row = Math.max(Math.ceil(y - outer), 0) | 0; row <= lastRow; row++) {
-    const dy2 = (row - y) * (row - y)
-    const halfSpan = Math.sqrt(outer * outer - dy2)
-    const lastColumn = Math.min(Math.floor(x + halfSpan), width - 1) | 0
-    for (let column = Math.max(Math.ceil(x - halfSpan), 0) | 0; column <= lastColumn; column++) {
-      const at = row * width + column
-      const above = pixels[at]
-      const aboveAlpha = above >>> 24
-      if (aboveAlpha === 255) continue
-      const step = (Math.sqrt((column - x) * (column - x) + dy2) * PROFILE_STEPS - profileStart) | 0
-      const color = profile[Math.min(Math.max(step, 0), last)]
-      const added = ((color >>> 24) * opacity * (256 - aboveAlpha)) >> 16
-      const alpha = aboveAlpha + added
-      // `ImageData` is not premultiplied, so colours mix by their shares of the new alpha; red and blue at once.
-      const share = ((added << 8) / alpha) | 0
-      const redBlue = Math.imul(above & 0xff00ff, 256 - share) + Math.imul(color & 0xff00ff, share) + 0x800080
-      const green = (above & 0xff00) * (256 - share) + (color & 0xff00) * share + 0x8000
-      pixels[at] = (alpha << 24) | ((redBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00)
-    }
+/** `ImageData` wants plain colour. Only the translucent pixels differ. */
+function unpremultiply(pixels: Int32Array): void {
+  for (let at = 0, { length } = pixels; at < length; at++) {
+    const pixel = pixels[at]
+    if (pixel && pixel >> 24 !== -1)
+      pixels[at] = fade(pixel & 0xffffff, (0xff00 / (pixel >>> 24)) | 0) | (pixel & 0xff000000)
   }
 }

@@ -1,8 +1,8 @@
 import type { ParticlePool } from '../particles/particle-pool'
 import { paintByCalls } from './paint-calls'
-import { paintByPixels } from './paint-pixels'
+import { createPixelBuffer, LARGEST_REACH, type PixelBuffer } from './paint-pixels'
 import type { Sprites } from './sprites'
-import { fitCanvas, type Box, type Viewport } from './surface'
+import { createSurface, type Box, type Viewport } from './surface'
 
 export interface Painter {
   /** Paints a frame. Gives false, and paints nothing, if no particle is in view. */
@@ -22,10 +22,10 @@ export function createPainter(canvas: HTMLCanvasElement, sprites: Sprites): Pain
   /** Pool indices of the particles in view, newest first. */
   let shown: number[] = []
   let shownCount = 0
-  let image: ImageData | undefined
-  let pixels: Int32Array | undefined
+  let fitCanvas = createSurface(canvas)
+  let buffer: PixelBuffer | undefined
 
-  /** Fills in `shown` and `ink`. Gives the pixels that they cover, or `Infinity` unless all are circles. */
+  /** Fills in `shown` and `ink`. Gives the pixels that they cover, or `Infinity` unless all are small circles. */
   const survey = (pool: ParticlePool, { left, top, right, bottom, ratio }: Viewport): number => {
     let inkLeft = Infinity
     let inkTop = Infinity
@@ -41,18 +41,21 @@ export function createPainter(canvas: HTMLCanvasElement, sprites: Sprites): Pain
       if (!(particle.opacity > 0 && diameter && particle.style.inks.length)) continue
       const sprite = sprites.get(particle, ratio)
       const reach =
-        diameter * (sprite ? sprite.reach : 0.5) + 1.5 + (link ? Math.hypot(link.x - x, link.y - y) : 0)
+        diameter * (sprite ? sprite.reach : 0.5) +
+        0.5 +
+        1 / ratio +
+        (link ? Math.hypot(link.x - x, link.y - y) : 0)
       if (
         sprite === null ||
         !(x + reach > left && x - reach < right && y + reach > top && y - reach < bottom)
       )
         continue
-      inkLeft = Math.min(inkLeft, x - reach)
-      inkTop = Math.min(inkTop, y - reach)
-      inkRight = Math.max(inkRight, x + reach)
-      inkBottom = Math.max(inkBottom, y + reach)
+      if (x - reach < inkLeft) inkLeft = x - reach
+      if (y - reach < inkTop) inkTop = y - reach
+      if (x + reach > inkRight) inkRight = x + reach
+      if (y + reach > inkBottom) inkBottom = y + reach
       covered += (diameter * ratio) ** 2
-      if (sprite || link) onlyCircles = false
+      if (sprite || link || reach * ratio > LARGEST_REACH || ratio > 16) onlyCircles = false
       shown[shownCount++] = index
     }
     ink.left = inkLeft * ratio
@@ -65,16 +68,15 @@ export function createPainter(canvas: HTMLCanvasElement, sprites: Sprites): Pain
   return {
     paint(pool, viewport) {
       const covered = survey(pool, viewport)
-      if (!fitCanvas(canvas, ink, viewport)) return false
+      if (!fitCanvas(ink, viewport)) return false
       const { width, height } = canvas
       const { ratio } = viewport
 
       if (width * height + covered < shownCount * PIXELS_PER_CALL) {
-        if (image?.width === width && image.height === height) pixels!.fill(0)
-        else pixels = new Int32Array((image = new ImageData(width, height)).data.buffer)
-        for (let at = 0; at < shownCount; at++)
-          paintByPixels(pixels!, width, height, pool.at(shown[at]), ink, ratio)
-        context.putImageData(image, 0, 0)
+        if (buffer?.width !== width || buffer.height !== height || buffer.ratio !== ratio)
+          buffer = createPixelBuffer(width, height, ratio)
+        for (let at = shownCount - 1; at >= 0; at--) buffer.paint(pool.at(shown[at]), ink)
+        buffer.flush(context)
       } else {
         context.clearRect(0, 0, width, height)
         for (let at = shownCount - 1; at >= 0; at--) {
@@ -86,8 +88,9 @@ export function createPainter(canvas: HTMLCanvasElement, sprites: Sprites): Pain
     },
     release() {
       canvas.width = canvas.height = 0
-      image = pixels = undefined
+      buffer = undefined
       shown = []
+      fitCanvas = createSurface(canvas)
       sprites.clear()
     },
   }

@@ -11,41 +11,58 @@ export interface Viewport extends Box {
   ratio: number
 }
 
-/** Device pixels. A coarse size is seldom changed, and a change costs a new buffer. */
-const SIZE_STEP = 32
+/** Device pixels to spare when the canvas grows. A new size costs several frames' worth of painting. */
+const HEADROOM = 64
+/** Frames over which the ink is watched before the canvas shrinks to it. */
+const SHRINK_FRAMES = 45
 
-function fitSide(current: number, needed: number, most: number): number {
-  const roomy = Math.min(Math.ceil(needed / SIZE_STEP) * SIZE_STEP, most)
-  return current < needed || current > Math.min(roomy + SIZE_STEP, most) ? roomy : current
+/** One side of the canvas, in device pixels: where it starts, and how long it is. */
+type Side = [start: number, length: number]
+
+/** Gives the side that covers `from` to `to` inside `low` to `high`, changed as seldom as may be; none if they do not meet. */
+function createSideFitter(): (from: number, to: number, low: number, high: number) => Side | undefined {
+  const side: Side = [0, 0]
+  let longest = 0
+  let frames = 0
+  return (from, to, low, high) => {
+    const first = Math.max(Math.floor(from), low)
+    const last = Math.min(Math.ceil(to), high)
+    if (!(last > first)) return
+    let [start, length] = side
+    longest = Math.max(longest, last - first)
+    if (last - first > length) length = last - first + HEADROOM
+    if (++frames > SHRINK_FRAMES) {
+      if (length > longest + 2 * HEADROOM) length = longest + HEADROOM
+      longest = frames = 0
+    }
+    length = Math.min(length, high - low)
+    if (first < start || last > start + length) start = (first + last - length) >> 1
+    side[0] = Math.max(Math.min(start, high - length), low)
+    side[1] = length
+    return side
+  }
 }
 
 /**
- * Sizes the canvas to the ink and moves it there, since the browser's cost for a canvas goes by its
- * area. `ink` is in device pixels of the wrapper, and its left and top become those of the canvas.
- * Gives false if none of the ink is in view.
+ * Keeps a canvas no larger than its ink needs, since the browser's cost for a canvas goes by its area.
+ * The result takes the ink's box in device pixels of the wrapper, and changes its left and top to
+ * those of the canvas. It gives false if none of the ink is in view.
  */
-export function fitCanvas(
-  canvas: HTMLCanvasElement,
-  ink: Box,
-  { left, top, right, bottom, ratio }: Viewport,
-): boolean {
-  const viewLeft = Math.round(left * ratio)
-  const viewTop = Math.round(top * ratio)
-  const viewRight = Math.ceil(right * ratio)
-  const viewBottom = Math.ceil(bottom * ratio)
-  const x = Math.max(Math.floor(ink.left), viewLeft)
-  const y = Math.max(Math.floor(ink.top), viewTop)
-  const neededWidth = Math.min(Math.ceil(ink.right), viewRight) - x
-  const neededHeight = Math.min(Math.ceil(ink.bottom), viewBottom) - y
-  if (!(neededWidth > 0 && neededHeight > 0)) return false
-
-  const width = fitSide(canvas.width, neededWidth, viewRight - viewLeft)
-  const height = fitSide(canvas.height, neededHeight, viewBottom - viewTop)
-  if (width !== canvas.width) canvas.width = width
-  if (height !== canvas.height) canvas.height = height
-  ink.left = Math.min(x, viewRight - width)
-  ink.top = Math.min(y, viewBottom - height)
-  // The canvas keeps its natural size, which layout cannot round, and the transform lands it on whole device pixels.
-  canvas.style.transform = `scale(${1 / ratio}) translate(${ink.left - viewLeft}px,${ink.top - viewTop}px)`
-  return true
+export function createSurface(canvas: HTMLCanvasElement): (ink: Box, viewport: Viewport) => boolean {
+  const fitAcross = createSideFitter()
+  const fitDown = createSideFitter()
+  return (ink, { left, top, right, bottom, ratio }) => {
+    const viewLeft = Math.round(left * ratio)
+    const viewTop = Math.round(top * ratio)
+    const across = fitAcross(ink.left, ink.right, viewLeft, Math.ceil(right * ratio))
+    const down = fitDown(ink.top, ink.bottom, viewTop, Math.ceil(bottom * ratio))
+    if (!across || !down) return false
+    if (canvas.width !== across[1]) canvas.width = across[1]
+    if (canvas.height !== down[1]) canvas.height = down[1]
+    ink.left = across[0]
+    ink.top = down[0]
+    // The canvas keeps its natural size, which layout cannot round, and the transform lands it on whole device pixels.
+    canvas.style.transform = `scale(${1 / ratio}) translate(${ink.left - viewLeft}px,${ink.top - viewTop}px)`
+    return true
+  }
 }
