@@ -45,17 +45,18 @@ export function createStage(scope: Scope, wake: () => void): Stage {
     if (occupied) wake()
   }
   const overlay = createOverlay(scope, repaint)
-  const sprites = createSprites(overlay.scratch, repaint)
+  const redraw = (): void => {
+    sprites.clear()
+    repaint()
+  }
+  const sprites = createSprites(overlay.scratch, redraw)
   const painter = createPainter(overlay.canvas, sprites)
 
   // Particles that stand still have no frames, but must follow the page all the same.
   listen(view, 'scroll resize', repaint)
   listen(view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`), 'change', repaint)
   observe(view.ResizeObserver, repaint)
-  listen(view.document.fonts, 'loadingdone', () => {
-    sprites.clear()
-    repaint()
-  })
+  listen(view.document.fonts, 'loadingdone', redraw)
   listen(overlay.scratch, 'transitionend', () => {
     inked = false
     repaint()

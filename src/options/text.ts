@@ -35,6 +35,7 @@ export function parseNumbers(text: string, unit: string): number[] | undefined {
     .replace(/°/g, 'deg')
   // Only the brackets of a JSON list tell a separating comma from a decimal or thousands one.
   if (/^[^[]*\d,\d/.test(plain)) throw new Error('the comma is ambiguous; write as in 1.5, 1500 or 1-5')
+  if (/^-[\w.]+ -[\d.]/.test(plain)) throw new Error('the dash is ambiguous; write as in -9 to -5')
   const parts = plain
     .replace(/^\[ ?| ?\]$/g, '')
     .replace(/\.{2,}/, '~')

@@ -21,7 +21,7 @@ export interface Overlay {
 const STYLES =
   ':host{all:unset!important;display:contents!important}' +
   ':host::before,:host::after,::backdrop{display:none!important}' +
-  'div{all:unset}*{margin:0;position:absolute;left:0;top:0;pointer-events:none;transform-origin:0 0;overflow-anchor:none}' +
+  'div{all:unset}div,p,i,canvas{margin:0;position:absolute;left:0;top:0;pointer-events:none;transform-origin:0 0;overflow-anchor:none}' +
   'p{contain:strict}' +
   '@media print{*{display:none!important}}'
 
@@ -70,9 +70,10 @@ export function createOverlay(scope: Scope, onLayerChange: () => void): Overlay 
     canvas: add(frame, 'canvas'),
     scratch: add(ruler, 'p'),
     show(space, zIndex, themed) {
-      const parent = wrapper
-        ? (wrapper.shadowRoot ?? wrapper)
-        : (themed && document.body) || document.documentElement
+      const root = document.documentElement
+      // WebKit does not paint the top layer's children of a transformed root.
+      const inBody = themed || getComputedStyle(root).transform !== 'none'
+      const parent = wrapper ? (wrapper.shadowRoot ?? wrapper) : (inBody && document.body) || root
       const fresh = !frameCss || host.parentNode !== parent
       const wantsTopLayer = !wrapper && zIndex === undefined
       if (fresh || covered || !wantsTopLayer) leaveTopLayer()
@@ -81,7 +82,7 @@ export function createOverlay(scope: Scope, onLayerChange: () => void): Overlay 
       if (fresh || zIndex !== undefined)
         layer.style.zIndex = `${zIndex ?? (wrapper ? topLayerOf(wrapper) : 0)}`
       covered = false
-      const css = measureSpace(scope, probes, space)
+      const css = measureSpace(scope, probes, space, +layer.style.zIndex, inTopLayer)
       if (css !== frameCss) frame.style.cssText = frameCss = css
       return fresh
     },

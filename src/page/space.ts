@@ -1,4 +1,5 @@
-import { renderedParent, type Scope } from './scope'
+import type { Scope } from './scope'
+import { clientRect, unreportedZoom, visibleCorners } from './visible-area'
 
 /** Where an effect is on the screen. The edges bound the part of the wrapper that is in view, in its own pixels. */
 export interface Space {
@@ -15,40 +16,22 @@ export interface Space {
 /** Pixels between the probes. Far apart, the rounding of their rects hardly counts. */
 export const PROBE_SPAN = 4096
 
-/** The viewport, less what the unpositioned scrollers around the wrapper hide: they cannot clip the overlay themselves. */
-function visibleCorners({ view, wrapper }: Scope): DOMPointInit[] {
-  let left = 0
-  let top = 0
-  let right = view.innerWidth
-  let bottom = view.innerHeight
-  for (
-    let element: Element | undefined = wrapper;
-    element && element !== view.document.body;
-    element = renderedParent(element)
-  ) {
-    const { position, overflow } = getComputedStyle(element)
-    if (position !== 'static') break
-    if (overflow === 'visible') continue
-    const rect = element.getBoundingClientRect()
-    left = Math.max(left, rect.left)
-    top = Math.max(top, rect.top)
-    right = Math.max(left, Math.min(right, rect.right))
-    bottom = Math.max(top, Math.min(bottom, rect.bottom))
-  }
-  return [left, right].flatMap((x) => [
-    { x, y: top },
-    { x, y: bottom },
-  ])
-}
-
 /**
  * Fills in `space`, and gives the CSS that lays the overlay's frame over its visible part. `probes`
  * are points at (0, 0), (span, 0) and (0, span) of the overlay: their rects reveal every transform,
  * zoom and scroll between it and the viewport.
  */
-export function measureSpace(scope: Scope, probes: Element[], space: Space): string {
+export function measureSpace(
+  scope: Scope,
+  probes: Element[],
+  space: Space,
+  zIndex: number,
+  inTopLayer: boolean,
+): string {
   const { view, wrapper } = scope
-  const [origin, across, down] = probes.map((probe) => probe.getBoundingClientRect())
+  const zoom = unreportedZoom(probes[0])
+  const [origin, across, down] = probes.map((probe) => clientRect(probe, zoom))
+  const rect = wrapper && clientRect(wrapper, zoom)
   const axes = [across, down].flatMap(({ x, y }) => [
     (x - origin.x) / PROBE_SPAN,
     (y - origin.y) / PROBE_SPAN,
@@ -56,18 +39,17 @@ export function measureSpace(scope: Scope, probes: Element[], space: Space): str
   const toOverlay = new DOMMatrix([...axes, origin.x, origin.y]).inverse()
   let ratio = view.devicePixelRatio
   const snap = (length: number): number => Math.round(length * ratio) / ratio || 0
-  // A frame wider than the page could give a transformed root a scrollbar.
-  let width = view.document.scrollingElement?.clientWidth ?? view.innerWidth
+  // Outside the top layer, a frame wider than the page could give a transformed root a scrollbar.
+  let width = inTopLayer ? view.innerWidth : view.document.documentElement.clientWidth
   let height = view.innerHeight
   let placement = toOverlay
   let radius = '0px'
 
-  if (wrapper) {
+  if (wrapper && rect) {
     const [a, b, c, d] = axes
     // A very uneven scale is not given its full resolution along the short axis.
     ratio *= Math.min(Math.max(Math.hypot(a, b), Math.hypot(c, d)), 2 * Math.sqrt(Math.abs(a * d - b * c)))
     // Under any 2D transform, the centre of the bounding rect is the centre of the box.
-    const rect = wrapper.getBoundingClientRect()
     const centre = toOverlay.transformPoint({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 })
     const { offsetWidth, offsetHeight } = wrapper
     const x = snap(centre.x - offsetWidth / 2 + wrapper.clientLeft)
@@ -80,7 +62,7 @@ export function measureSpace(scope: Scope, probes: Element[], space: Space): str
     radius = getComputedStyle(wrapper).borderRadius
   }
 
-  const corners = visibleCorners(scope).map(
+  const corners = visibleCorners(scope, rect, zIndex).map(
     (corner) => space.toWrapper?.transformPoint(corner) ?? (corner as DOMPoint),
   )
   const xs = corners.map(({ x }) => Math.min(Math.max(x, 0), width))
@@ -92,7 +74,8 @@ export function measureSpace(scope: Scope, probes: Element[], space: Space): str
   space.ratio = ratio
 
   // Placed by a transform, because a change of `left` or `top` counts as a layout shift.
-  const css = `display:block;width:${right - left}px;height:${bottom - top}px;transform:${ratio && placement.is2D ? placement.translate(left, top) : 'none'}`
+  const transform = Number.isNaN(placement.a) ? 'none' : placement.translate(left, top)
+  const css = `display:block;width:${right - left}px;height:${bottom - top}px;transform:${transform}`
   return radius === '0px'
     ? css
     : `${css};clip-path:inset(${-top}px ${right - width}px ${bottom - height}px ${-left}px round ${radius})`

@@ -35,8 +35,8 @@ export class ParticlePool implements Iterable<Particle> {
 
   set capacity(value: number) {
     if (!(value >= 1)) throw new RangeError(`bubble-effect: capacity must be 1 or more; got ${value}`)
+    this.#restock([...this].slice(-value))
     this.#capacity = Math.floor(value)
-    this.#restock([...this].slice(-this.#capacity))
   }
 
   /** The live particle at `index`, from 0 (the oldest) to `count - 1`. */

@@ -17,7 +17,7 @@ export interface Rig {
 type BuildRig = (head: Readonly<Point>, context: BehaviorContext) => Rig
 
 /** Seconds. Steps this short make linked nodes move alike at any frame rate. */
-const LONGEST_STEP = 1 / 240
+const LONGEST_STEP = 1 / 720
 /** Seconds that a follower stays after its pointer has gone, and then takes to fade. */
 const LINGER = 0.5
 const FADE = 0.2

@@ -37,6 +37,7 @@ export function drawShape(
   size: number,
   pixels: number,
   scratch: Element,
+  onFontLoad: () => void,
 ): HTMLCanvasElement {
   const { image, path, font = 'sans-serif' } = shape
   const text = shape.text as string | undefined
@@ -55,6 +56,9 @@ export function drawShape(
 
   if (text) {
     setFont()
+    // A font that fails to load leaves the fallback in place.
+    if (!document.fonts.check(context.font, text))
+      document.fonts.load(context.font, text).then(onFontLoad, () => {})
     context.textAlign = 'center'
     context.textBaseline = 'middle'
     context.lineJoin = 'round'

@@ -25,7 +25,7 @@ const CACHE_PIXELS = 2 ** 23
 /** What any canvas is taken to cost, so that tiny sprites are bounded in number too. */
 const SPRITE_OVERHEAD = 2048
 
-/** Draws each shape once for each ink and size. `onReady` is called when an image has arrived or failed. */
+/** Draws each shape once for each ink and size. `onReady` is called when an image or font has arrived, or an image has failed. */
 export function createSprites(scratch: Element, onReady: () => void): Sprites {
   const cache = new Map<DrawnShape, Map<Ink, Sprite[]>>()
   const images = new WeakMap<DrawnShape, ReadyShape['image'] | null>()
@@ -66,7 +66,7 @@ export function createSprites(scratch: Element, onReady: () => void): Sprites {
     const image = images.get(shape)
     if (image === null) return null
     try {
-      const canvas = drawShape(image ? { image } : (shape as ReadyShape), ink, size, pixels, scratch)
+      const canvas = drawShape(image ? { image } : (shape as ReadyShape), ink, size, pixels, scratch, onReady)
       if (cachedPixels > CACHE_PIXELS) clear()
       cachedPixels += canvas.width * canvas.height + SPRITE_OVERHEAD
       const byInk = cache.get(shape) ?? new Map<Ink, Sprite[]>()
