@@ -1,0 +1,124 @@
+import { afterAll, beforeAll, describe, expect } from 'vitest'
+import { serve } from '../../scripts/static-server.mjs'
+import { BROWSERS, findBrowser } from './drivers/find.js'
+import { puppeteerDriver } from './drivers/puppeteer.js'
+import { webkitDriver } from './drivers/webkit.js'
+import { readPicture } from './picture.js'
+
+export const CORE = '<script src="/dist/bubble-effect.min.js"></script>'
+export const FULL = '<script src="/dist/bubble-effect.full.min.js"></script>'
+
+/** Runs first in every test page: it records what is logged and counts frames and timers. */
+function instrument() {
+  window.logs = []
+  for (const method of ['error', 'warn', 'info'])
+    console[method] = (...args) => window.logs.push(args.join(' '))
+  addEventListener('error', (event) => window.logs.push(event.message))
+  addEventListener('unhandledrejection', (event) => window.logs.push(`${event.reason}`))
+  addEventListener('securitypolicyviolation', (event) => window.logs.push(event.violatedDirective))
+  const request = requestAnimationFrame
+  window.wait = async (frames) => {
+    while (frames--) await new Promise(request)
+  }
+  window.callbacks = 0
+  for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
+    const original = window[name]
+    window[name] = (...args) => (window.callbacks++, original(...args))
+  }
+  // One magenta disc per stroke, which stays where it is put.
+  const life = { duration: 1, start: () => () => {} }
+  const still = {
+    colors: '#f0f',
+    strokeColor: 'none',
+    size: 20,
+    speed: 0,
+    gravity: 0,
+    wobble: 0,
+    lifespan: 30,
+    spacing: 1e4,
+    burst: 0,
+    life,
+  }
+  window.still = (options) => (window.effect = new BubbleEffect({ ...still, ...options }))
+  window.overlayCanvas = () =>
+    document.querySelector('bubble-effect-overlay').shadowRoot.querySelector('canvas')
+}
+
+function createTab(name, settings) {
+  const tab = { name, hasTouch: name !== 'webkit' }
+  let server
+  let pages = 0
+
+  beforeAll(async () => {
+    server = await serve({ folders: ['demo', 'dist', 'test/fixtures'] })
+    server.routes.set('/instrument.js', { body: `(${instrument})()` })
+    Object.assign(
+      tab,
+      server,
+      await (name === 'webkit' ? webkitDriver(settings) : puppeteerDriver(name, settings)),
+    )
+  })
+  afterAll(async () => {
+    await tab.close()
+    server.close()
+  })
+
+  return Object.assign(tab, {
+    /** Opens a page with this markup, with the mouse parked in a corner. */
+    async open(body = '', { script = CORE, doctype = '<!doctype html>', headers } = {}) {
+      const path = `/page-${++pages}`
+      server.routes.set(path, {
+        headers,
+        body: `${doctype}<meta charset="utf-8"><script src="/instrument.js"></script>${script}${body}`,
+      })
+      await tab.move(1, 1)
+      await tab.goto(server.origin + path)
+      await tab.frames()
+    },
+    frames: (count = 3) => tab.run((count) => window.wait(count), count),
+    logs: () => tab.run(() => window.logs),
+    count: () => tab.run(() => window.effect.count),
+    async click(x, y) {
+      await tab.move(x, y)
+      await tab.down()
+      await tab.up()
+    },
+    /** Leaves exactly one particle, from a real mouse move to this point. */
+    async point(x, y) {
+      await tab.move(x - 1, y)
+      await tab.frames()
+      await tab.run(() => window.effect.clear())
+      await tab.move(x, y)
+    },
+    async picture() {
+      await tab.frames(2)
+      return readPicture(await tab.screenshot(), settings.ratio)
+    },
+    ink: async (color) => (await tab.picture()).ink(color),
+    async expectInkAt(x, y, color) {
+      const distance = (ink) => (ink.count ? Math.hypot(ink.x - x, ink.y - y) : Infinity)
+      await expect.poll(async () => distance(await tab.ink(color))).toBeLessThan(2)
+    },
+    /** Frame and timer requests in ten frames' time must come to none. */
+    expectRest: () =>
+      expect
+        .poll(() =>
+          tab.run(async () => {
+            const before = window.callbacks
+            await window.wait(10)
+            return window.callbacks - before
+          }),
+        )
+        .toBe(0),
+  })
+}
+
+/** Declares `suite(tab)` once for each of the browsers, skipped where one is not installed. */
+export function inBrowsers(suite, { only = Object.keys(BROWSERS), ...settings } = {}) {
+  for (const name of only) {
+    const title = [name, ...Object.entries(settings).map((entry) => entry.join(' '))].join(', ')
+    describe.skipIf(!findBrowser(name))(title, () => suite(createTab(name, settings)))
+  }
+}
+
+export const inChromium = (suite, settings) => inBrowsers(suite, { only: ['chromium'], ...settings })

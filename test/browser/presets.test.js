@@ -1,0 +1,94 @@
+import { expect, it } from 'vitest'
+import * as presets from '../../src/presets/index'
+import { FULL, inBrowsers } from './harness.js'
+
+const inked = (picture) => picture.find((red, green, blue) => red + green + blue < 740)
+
+inBrowsers((tab) => {
+  it.each(Object.keys(presets))(
+    '%s draws near a real mouse, in the colours given, and leaves nothing',
+    async (preset) => {
+      await tab.open('', { script: FULL })
+      await tab.move(300, 300)
+      await tab.run(
+        (preset) =>
+          void (window.effect = new BubbleEffect({
+            preset,
+            seed: 1,
+            colors: '#f0f',
+            lifespan: 20,
+            timeScale: 0.5,
+          })),
+        preset,
+      )
+      await tab.move(301, 300)
+      await tab.click(400, 300)
+      await expect.poll(async () => inked(await tab.picture()).count).toBeGreaterThan(40)
+      await tab.run(() => window.effect.pause())
+      const picture = await tab.picture()
+      expect(Math.hypot(inked(picture).x - 380, inked(picture).y - 300)).toBeLessThan(220)
+      // Emoji have colours of their own.
+      if (!['emoji', 'springy'].includes(preset))
+        expect(picture.find((red, green, blue) => Math.min(red, blue) > green + 10).count).toBeGreaterThan(20)
+      await tab.run(() => BubbleEffect.stopAll())
+      expect(inked(await tab.picture()).count).toBe(0)
+      await tab.expectRest()
+      expect(await tab.logs()).toEqual([])
+    },
+  )
+
+  it('a settled follower sleeps, still shown', async () => {
+    await tab.open('', { script: FULL })
+    await tab.run(() => void (window.effect = new BubbleEffect({ preset: 'dot', colors: '#f0f' })))
+    await tab.move(100, 100)
+    await tab.move(300, 220)
+    await tab.expectRest()
+    await tab.expectInkAt(300, 220)
+  })
+
+  it.each(['Escape', 'its function', 'a click beside it'])(
+    'arcade fills the window, keeps bubbles true, and ends by %s',
+    async (exit) => {
+      await tab.open(
+        `<div style="height:900px"></div><div style="overflow:hidden;transform:scale(1);display:flex"><div id="w" style="flex:none;width:50%;max-width:200px;height:100px;margin:40px;background:#00f"></div>After</div><div style="height:900px"></div>`,
+        { script: FULL },
+      )
+      const state = () =>
+        JSON.stringify([
+          document.body.outerHTML,
+          scrollY,
+          window.w.getBoundingClientRect(),
+          document.adoptedStyleSheets.length,
+        ])
+      await tab.run(() => scrollTo(0, 700))
+      await tab.run(() => window.still({ element: window.w, size: 10 }).emit(0, 0))
+      const before = await tab.run(state)
+      await tab.run(() => void (window.restore = BubbleEffect.arcade('#w')))
+      const width = await tab.run(() => document.documentElement.clientWidth)
+      await expect.poll(() => tab.run(() => window.w.getBoundingClientRect().width)).toBeCloseTo(width)
+      await tab.point(300, 220)
+      await tab.expectInkAt(300, 220)
+      await tab.expectInkAt(width / 2, 300, [0, 0, 255])
+      expect(
+        await tab.run(
+          () => window.overlayCanvas().width / window.overlayCanvas().getBoundingClientRect().width,
+        ),
+      ).toBeCloseTo(1)
+
+      if (exit === 'Escape') await tab.press('Escape')
+      else if (exit === 'its function') await tab.run(() => window.restore())
+      else await tab.click(400, 20)
+      expect(await tab.run(state)).toBe(before)
+      expect(await tab.logs()).toEqual([])
+    },
+  )
+
+  it.runIf(tab.name !== 'webkit')('arcade refits on resize', async () => {
+    await tab.open('<div id="w" style="width:100px;height:100px;background:#00f"></div>', { script: FULL })
+    await tab.run(() => void BubbleEffect.arcade(window.w))
+    await tab.expectInkAt(400, 300, [0, 0, 255])
+    await tab.page.setViewport({ width: 500, height: 300 })
+    await tab.expectInkAt(250, 150, [0, 0, 255])
+    await expect.poll(async () => (await tab.ink([0, 0, 255])).count).toBe(300 * 300)
+  })
+})

@@ -1,0 +1,34 @@
+import { defineConfig } from 'vitest/config'
+
+const slow = {
+  testTimeout: 90_000,
+  hookTimeout: 120_000,
+  fileParallelism: false,
+  expect: { poll: { timeout: 3_000 } },
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['test/unit/*.test.js'],
+          setupFiles: ['test/unit/setup.js'],
+          restoreMocks: true,
+          testTimeout: 30_000,
+        },
+      },
+      { test: { name: 'browser', include: ['test/browser/*.test.js'], ...slow } },
+      {
+        test: {
+          name: 'package',
+          include: ['test/package/*.test.js'],
+          ...slow,
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      },
+    ],
+  },
+})
