@@ -11,7 +11,7 @@ import type { Style } from '../particles/style'
 import { createAutopilot, type Autopilot } from './autopilot'
 import { runBehavior, type BehaviorRun } from './behavior-host'
 import { createSources, type Sources } from './sources'
-import { toWrapper, type Stage } from './stage'
+import type { Stage } from './stage'
 
 /** Everything in an effect that time acts on. */
 export interface Simulation {
@@ -48,12 +48,7 @@ export function createSimulation(stage: () => Stage, isRunning: () => boolean, w
     for (let left = Math.min(count, pool.capacity); left >= 1; left--) launcher.launch(pool.spawn(x, y))
     wake()
   }
-  const sources = createSources(
-    () => settings,
-    (x, y) => toWrapper(stage(), x, y),
-    emit,
-    wake,
-  )
+  const sources = createSources(settings, stage, emit, wake)
 
   const kept = (): Particle[] => [...pool].filter(({ lifespan }) => lifespan === Infinity)
   const dropKept = (): void => {

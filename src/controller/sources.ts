@@ -2,6 +2,7 @@ import type { Point } from '../actions/action'
 import type { Settings } from '../options/types'
 import type { PointerHandlers } from '../page/pointer'
 import { createTrail, type Trail } from '../particles/trail'
+import { toWrapper, type Stage } from './stage'
 
 /** Turns the paths of the real pointers and the emitter into particles, and into the one pointer that a behaviour follows. */
 export interface Sources {
@@ -25,8 +26,8 @@ const AWAY_SECONDS = 0.5
 const BURST_SPACING = 200
 
 export function createSources(
-  settings: () => Settings,
-  locate: (x: number, y: number) => Point,
+  settings: Settings,
+  stage: () => Stage,
   emit: (x: number, y: number, count: number) => void,
   wake: () => void,
 ): Sources {
@@ -57,10 +58,10 @@ export function createSources(
     pointer,
     busyFor: 0,
     move(id, x, y, allows) {
-      const { spacing, behavior, autoplay } = settings()
+      const { spacing, behavior, autoplay } = settings
       const dropAt = (dropX: number, dropY: number): void => {
-        if (!settings().trail || !allows(dropX, dropY)) return
-        const point = locate(dropX, dropY)
+        if (!settings.trail || !allows(dropX, dropY)) return
+        const point = toWrapper(stage(), dropX, dropY)
         emit(point.x, point.y, 1)
       }
       if (!trails.has(id)) trails.set(id, createTrail(dropAt))
@@ -73,24 +74,24 @@ export function createSources(
     lift(id) {
       if (!trails.delete(id) || trails.size) return
       sources.busyFor = Math.min(sources.busyFor, AWAY_SECONDS)
-      if (settings().behavior) wake()
+      if (settings.behavior) wake()
     },
     liftEmitter() {
       emitterTrail = undefined
     },
     trace(dt, autoplaying) {
-      const { trail, spacing, burst, behavior } = settings()
+      const { trail, spacing, burst, behavior } = settings
       sources.busyFor -= dt
       if (emitterMoved) {
         perDrop = trail ? 1 : autoplaying ? burst : 0
-        emitterTrail ??= createTrail((x, y) => emit(x, y, perDrop))
+        emitterTrail ??= createTrail((x, y) => perDrop && !stage().isQuiet(x, y) && emit(x, y, perDrop))
         emitterTrail(emitter.x, emitter.y, trail ? spacing : BURST_SPACING)
       }
       const emitterLeads = emitterMoved && !(trails.size && sources.busyFor > 0)
       emitterMoved = false
       pointer.active = emitterLeads || trails.size > 0
       if (behavior && pointer.active) {
-        const point = emitterLeads ? emitter : locate(lead.x, lead.y)
+        const point = emitterLeads ? emitter : toWrapper(stage(), lead.x, lead.y)
         pointer.x = point.x
         pointer.y = point.y
       }

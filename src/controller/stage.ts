@@ -1,6 +1,7 @@
 import type { Point } from '../actions/action'
 import type { Settings } from '../options/types'
 import { isThemed, probeColors } from '../page/colors'
+import { elementAt, isOpen } from '../page/hit-test'
 import { createOverlay } from '../page/overlay'
 import type { Scope } from '../page/scope'
 import type { Space } from '../page/space'
@@ -14,6 +15,8 @@ import { createSprites } from '../render/sprites'
 export interface Stage {
   /** Brings the space up to date. Layout is read at most once a frame, however often this is called. */
   measure(): Space
+  /** Whether a quiet zone lies at a point of the wrapper. */
+  isQuiet(x: number, y: number): boolean
   /** Takes the options of the particles to come, and will fill in the inks of their style. */
   restyle(settings: Settings, style: Style): void
   /** Ends a frame by showing `pool`. With nothing to show, the stage rests. */
@@ -30,7 +33,8 @@ export function createStage(scope: Scope, wake: () => void): Stage {
   const { view, listen, observe, onClose } = scope
   const space: Space = { left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight, ratio: 1 }
   // In jsdom, or a browser that is too old, the effect runs unseen.
-  if (!view.HTMLElement.prototype.togglePopover) return { measure: () => space, restyle() {}, present() {} }
+  if (!view.HTMLElement.prototype.togglePopover)
+    return { measure: () => space, isQuiet: () => false, restyle() {}, present() {} }
 
   let settings: Settings
   let style: Style
@@ -79,6 +83,11 @@ export function createStage(scope: Scope, wake: () => void): Stage {
 
   return {
     measure,
+    isQuiet(x, y) {
+      const point = measure().toWrapper?.inverse().transformPoint({ x, y }) ?? { x, y }
+      const element = Number.isFinite(point.x + point.y) && elementAt(scope, point.x, point.y)
+      return isOpen(scope, element) && !isOpen(scope, element, settings.ignore)
+    },
     restyle(nextSettings, nextStyle) {
       settings = nextSettings
       style = nextStyle

@@ -71,16 +71,18 @@ export function createOverlay(scope: Scope, onLayerChange: () => void): Overlay 
     scratch: add(ruler, 'p'),
     show(space, zIndex, themed) {
       const root = document.documentElement
-      // WebKit does not paint the top layer's children of a transformed root.
-      const inBody = themed || getComputedStyle(root).transform !== 'none'
-      const parent = wrapper ? (wrapper.shadowRoot ?? wrapper) : (inBody && document.body) || root
+      const parent = wrapper ? (wrapper.shadowRoot ?? wrapper) : (themed && document.body) || root
       const fresh = !frameCss || host.parentNode !== parent
-      const wantsTopLayer = !wrapper && zIndex === undefined
+      // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.
+      const wantsTopLayer =
+        !wrapper &&
+        zIndex === undefined &&
+        (root.currentCSSZoom || getComputedStyle(root).transform === 'none')
       if (fresh || covered || !wantsTopLayer) leaveTopLayer()
       if (host.parentNode !== parent) insertQuietly(parent, host)
       if (wantsTopLayer && !inTopLayer) layer.togglePopover((inTopLayer = true))
       if (fresh || zIndex !== undefined)
-        layer.style.zIndex = `${zIndex ?? (wrapper ? topLayerOf(wrapper) : 0)}`
+        layer.style.zIndex = `${zIndex ?? (wrapper ? topLayerOf(wrapper) : 2 ** 31 - 1)}`
       covered = false
       const css = measureSpace(scope, probes, space, +layer.style.zIndex, inTopLayer)
       if (css !== frameCss) frame.style.cssText = frameCss = css

@@ -1,4 +1,5 @@
-import { renderedParent, type Scope } from './scope'
+import { elementAt, isOpen } from './hit-test'
+import type { Scope } from './scope'
 
 /** What the pointers do over the wrapper, outside its quiet zones. Positions are in the viewport. */
 export interface PointerHandlers {
@@ -19,10 +20,8 @@ const HIT_RADIUS = 2
 const HIT_TEST_BUDGET = 400
 const FRAME_MS = 16
 
-export function watchPointers(
-  { view, wrapper, listen }: Scope,
-  { accepting, move, lift, tap }: PointerHandlers,
-): void {
+export function watchPointers(scope: Scope, { accepting, move, lift, tap }: PointerHandlers): void {
+  const { view, wrapper, listen } = scope
   const presses = new Map<number, PointerEvent>()
   let budget = 0
   let budgetTime = -Infinity
@@ -30,26 +29,14 @@ export function watchPointers(
   let hitY: number
   let hitOpen: boolean
 
-  const isOpen = (target: unknown): boolean => {
-    const ignore = accepting()?.ignore
-    let element = target as Element | undefined
-    // A frame keeps its events to itself, so entering one is leaving the page.
-    if (!element || element.localName === 'iframe') return false
-    for (; element && element !== wrapper; element = renderedParent(element)) {
-      if (ignore && element.matches?.(ignore)) return false
-    }
-    return element === wrapper
-  }
+  const accepts = (target: unknown): boolean => isOpen(scope, target, accepting()?.ignore)
 
   const allows = (x: number, y: number): boolean => {
-    const root = (wrapper?.getRootNode() ?? view.document) as Document
-    // Without layout, as in jsdom, the event's target has to speak for the whole path.
-    if (Math.hypot(x - hitX, y - hitY) < HIT_RADIUS || !root.elementFromPoint) return hitOpen
-    let element = root.elementFromPoint((hitX = x), (hitY = y))
-    for (let inner; (inner = element?.shadowRoot?.elementFromPoint(x, y)) && inner !== element;)
-      element = inner
+    if (Math.hypot(x - hitX, y - hitY) < HIT_RADIUS) return hitOpen
+    const element = elementAt(scope, (hitX = x), (hitY = y))
     budget--
-    return (hitOpen = isOpen(element))
+    // Without layout, the event's target has to speak for the whole path.
+    return element === undefined ? hitOpen : (hitOpen = accepts(element))
   }
 
   const travel = (
@@ -64,7 +51,7 @@ export function watchPointers(
     // A touch, or a pointer with a button down, may report the element where it began, and needs a hit test.
     hitX = (event as PointerEvent).buttons === 0 || budget < 0 ? x : NaN
     hitY = y
-    hitOpen = isOpen(event.composedPath()[0])
+    hitOpen = accepts(event.composedPath()[0])
     const open = allows(x, y)
     if (!open || budget < 0) lift(id)
     if (open) move(id, x, y, allows)
@@ -87,12 +74,12 @@ export function watchPointers(
       if (
         press &&
         Math.hypot(x - press.clientX, y - press.clientY) <= TAP_SLOP &&
-        isOpen(event.composedPath()[0])
+        accepts(event.composedPath()[0])
       )
         tap(x, y)
     } else if (pointerType !== 'touch') {
       if (type === 'pointermove') travel(pointerType, event, event)
-      else if (!isOpen(event.relatedTarget)) lift(pointerType)
+      else if (!accepts(event.relatedTarget)) lift(pointerType)
     }
   })
 

@@ -36,7 +36,7 @@ export function drawSoapBubble(context: CanvasRenderingContext2D, size: number, 
   hues.forEach((hue, index) => film.addColorStop(index / (hues.length - 1), hue))
   fillDisc(context, film, 1)
   fillDisc(context, color, 0.3)
-  fadeRadially(context, { 0: 0.04, 0.55: 0.09, 0.8: 0.26, 0.93: 0.55, 1: 0.95 })
+  fadeRadially(context, { 0: 0.05, 0.55: 0.14, 0.8: 0.34, 0.93: 0.66, 1: 1 })
 
   context.strokeStyle = '#fff'
   context.lineCap = 'round'

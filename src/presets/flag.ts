@@ -23,7 +23,7 @@ export function flag({
     let width = 0
     const { points, move } = createChain(head, count, 0.022, () => ({
       left: area.left,
-      right: area.right - width,
+      right: area.right - width - POLE_GAP,
     }))
     return {
       count,

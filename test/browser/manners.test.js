@@ -112,6 +112,17 @@ inBrowsers((tab) => {
     expect(xs.length).toBeGreaterThan(30)
   })
 
+  it('keeps the emitter out of a quiet zone too', async () => {
+    await tab.open(`<div id="w" style="${BOX}"><pre style="margin:0 100px;height:200px"></pre></div>`)
+    await tab.run(async () => {
+      const { emitter } = window.still({ element: window.w, spacing: 50 })
+      for (const x of [25, 275]) await window.wait(2, Object.assign(emitter, { x, y: 100 }))
+    })
+    expect(await tab.run(() => [...window.effect.particles].map(({ x }) => Math.round(x)))).toEqual([
+      25, 75, 225, 275,
+    ])
+  })
+
   it('bursts once for a click on a label, and not for a key', async () => {
     await tab.open('<label style="display:block;height:200px"><button>Go</button></label>')
     await tab.run(() => void window.still({ burst: 6, trail: false }))

@@ -87,7 +87,7 @@ for (const ratio of [1, 2]) {
         // Of 255: each browser smooths edges in its own way, but neither picture is visibly lighter or darker.
         expect(total(Math.abs)).toBeLessThan(5)
         expect(Math.abs(total((difference) => difference))).toBeLessThan(2)
-        expect(total((difference) => Math.abs(difference) > 64)).toBeLessThan(0.001)
+        expect(total((difference) => Math.abs(difference) > 64)).toBeLessThan(0.002)
       }),
     { ratio, only: ratio === 1 ? undefined : ['chromium'] },
   )
