@@ -39,6 +39,7 @@ export default tseslint.config(
     files: ['src/actions/**', 'src/particles/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'requestAnimationFrame'] },
   },
+  { files: ['demo/*.js'], languageOptions: { sourceType: 'script' } },
   layer('actions', []),
   layer('particles', ['../actions/']),
   layer('render', ['../particles/']),
