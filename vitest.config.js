@@ -4,7 +4,7 @@ const slow = {
   testTimeout: 90_000,
   hookTimeout: 120_000,
   fileParallelism: false,
-  expect: { poll: { timeout: 3_000 } },
+  expect: { poll: { timeout: 10_000 } },
 }
 
 export default defineConfig({

@@ -1,0 +1,71 @@
+// @vitest-environment jsdom
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import ts from 'typescript'
+import { expect, it } from 'vitest'
+import * as actions from '../../src/actions/index'
+import { readAttributes } from '../../src/adapters/attributes'
+import { BubbleEffect } from '../../src/index'
+import { checkOption } from '../../src/options/check'
+import { optionNames, optionTable } from '../../src/options/table'
+import * as presets from '../../src/presets/index'
+import { advance, move, pendingFrames, positions, usePage } from './page'
+
+usePage()
+const read = (page) => readFileSync(page, 'utf8')
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+]
+const examples = (page, language) =>
+  [...read(page).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code)
+
+it('lists every option with the default and limits of the table', () => {
+  const rows = [...read('docs/options.md').matchAll(/^\| `(\w+)` +\| (.*?) +\| (.*?) *\|/gm)]
+  expect(rows.map(([, name]) => name).sort()).toEqual(optionNames().sort())
+  for (const [, name, shown, limits] of rows.filter(([, name]) => name !== 'preset')) {
+    const [accepts, , fallback] = optionTable[name]
+    const value = shown.startsWith('`')
+      ? checkOption(name, JSON.parse(shown.slice(1, -1).replaceAll("'", '"')))
+      : undefined
+    expect(value, name).toEqual(fallback)
+    if (fallback !== undefined) expect(limits, name).toBe(accepts.match(/-?[\d.]+ to [\d.]+/)?.[0] ?? '')
+  }
+})
+
+it('shows every preset', () => {
+  expect(
+    [...read('docs/presets.md').matchAll(/pictures\/(\w+)\.png/g)].map(([, name]) => name).sort(),
+  ).toEqual(Object.keys(presets).sort())
+})
+
+it.each(pages)('%s has live links, and markup with right attributes', (page) => {
+  const targets = [...read(page).matchAll(/\]\(([^)#]+)/g)].map(([, target]) => join(dirname(page), target))
+  expect(targets.filter((target) => !existsSync(target))).toEqual([])
+  const markup = new DOMParser().parseFromString(examples(page, 'html').join(''), 'text/html')
+  for (const element of markup.querySelectorAll('script, bubble-effect')) {
+    const options = readAttributes(element, element.localName === 'script' ? 'data-' : '', presets, (error) =>
+      expect.fail(error),
+    )
+    expect(Object.keys(options)).toHaveLength(
+      element.getAttributeNames().filter((name) => !/^(src|defer)$/.test(name)).length,
+    )
+  }
+})
+
+it('has a follower example that follows, and then sleeps', () => {
+  const { outputText } = ts.transpileModule(examples('docs/actions.md', 'ts').at(-1), {
+    compilerOptions: { module: 'commonjs' },
+  })
+  new Function('require', 'exports', outputText)(() => ({ BubbleEffect, ...actions }), {})
+  move(10, 10)
+  advance(0.1)
+  move(200, 100)
+  advance(3)
+  expect(positions(BubbleEffect.instances[0])).toEqual(
+    Array(8).fill([expect.closeTo(200, 0), expect.closeTo(100, 0)]),
+  )
+  expect(pendingFrames()).toBe(0)
+})
