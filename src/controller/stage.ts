@@ -66,6 +66,7 @@ export function createStage(scope: Scope, wake: () => void): Stage {
     repaint()
   })
   onClose(painter.release)
+  onClose(sprites.clear)
 
   const measure = (): Space => {
     if (!measured) {
@@ -100,7 +101,10 @@ export function createStage(scope: Scope, wake: () => void): Stage {
     present(pool) {
       occupied = !!pool?.count
       if (!occupied || !painter.paint(pool!, measure())) painter.release()
-      if (!occupied) overlay.hide()
+      if (!occupied) {
+        sprites.clear()
+        overlay.hide()
+      }
       measured = false
     },
   }

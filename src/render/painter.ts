@@ -7,7 +7,7 @@ import { createSurface, type Box, type Viewport } from './surface'
 export interface Painter {
   /** Paints a frame. Gives false, and paints nothing, if no particle is in view. */
   paint(pool: ParticlePool, viewport: Viewport): boolean
-  /** Gives the memory of the canvas and the sprites back. */
+  /** Gives the memory of the canvas back. */
   release(): void
 }
 
@@ -91,7 +91,6 @@ export function createPainter(canvas: HTMLCanvasElement, sprites: Sprites): Pain
       buffer = undefined
       shown = []
       fitCanvas = createSurface(canvas)
-      sprites.clear()
     },
   }
 }

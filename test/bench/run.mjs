@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util'
 import { serve } from '../../scripts/static-server.mjs'
 import { launchChromium } from '../browser/drivers/puppeteer.js'
 import { measureCpu, measureMemory, measureRest, PAGE } from './measure.js'
+import { measureSizes } from './sizes.js'
 
 const { values: args } = parseArgs({
   options: {
@@ -110,3 +111,8 @@ await withBrowser(1, async (browser) => {
   }
 })
 server.close()
+
+if ('size'.includes(args.only)) {
+  console.log()
+  for (const [what, bytes] of await measureSizes()) console.log(`${what}: ${bytes} bytes gzipped`)
+}
