@@ -28,8 +28,8 @@ export interface Point {
 
 /** What the owner of a run tells the actions inside it. */
 export interface Run {
-  /** Turns true on cancel, so that the rest of a long frame is not played. */
-  readonly done: boolean
+  /** Whether a callback has cancelled or paused the run, so that the rest of the frame must not be played. */
+  halted(): boolean
   /** Told before a `call` fires. */
   beforeCall?(): void
 }
@@ -50,6 +50,12 @@ export const TOLERANCE = 1e-9
 export function nonNegative(name: string, value: number, most: number = Number.MAX_VALUE): number {
   if (typeof value === 'number' && value >= 0 && value <= most) return value
   throw new RangeError(`bubble-effect: ${name} must be a finite number, 0 or more; got ${value}`)
+}
+
+/** Gives back a number of repeats, which may be `Infinity`. */
+export function wholeTimes(times: number): number {
+  if (times >= 0 && !(times % 1)) return times
+  throw new RangeError(`bubble-effect: times must be a whole number, 0 or more; got ${times}`)
 }
 
 /**

@@ -66,7 +66,7 @@ export class Scheduler {
     for (const track of this.#tracks) track.advance(dt)
   }
 
-  /** Starts `action` on `target`. If it throws, the error is logged and this run alone is cancelled. */
+  /** Starts `action` on `target`. If it throws during an update, the error is logged and this run alone is cancelled. */
   run<T>(target: T, action: Action<NoInfer<T>>, { tag }: { tag?: string | number } = {}): Playback<T> {
     const step: Step = action.start(target)
     const addedAt = this.#tick
@@ -101,6 +101,7 @@ export class Scheduler {
         resolve()
       },
     }
+    const run = { halted: (): boolean => playback.done || !track.rate() }
     const track: Track = {
       playback,
       rate: () =>
@@ -110,7 +111,8 @@ export class Scheduler {
         elapsed += dt * track.rate()
         const complete = elapsed >= action.duration - TOLERANCE
         try {
-          if (step(complete ? action.duration : elapsed, playback) !== ENDED && !complete) return
+          const ended = step(complete ? action.duration : elapsed, run) === ENDED
+          if (!ended && (!complete || run.halted())) return
         } catch (error) {
           console.error(error)
         }

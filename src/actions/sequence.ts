@@ -1,4 +1,4 @@
-import { defineAction, ENDED, nonNegative, TOLERANCE, type Action, type Step } from './action'
+import { defineAction, ENDED, TOLERANCE, wholeTimes, type Action, type Step } from './action'
 
 /** The target that suits every one of a list of actions. */
 export type TargetOf<A extends readonly Action<never>[]> = {
@@ -19,13 +19,12 @@ function playInTurn<T>(
   let step: Step | undefined
   return (seconds, run, furthest = seconds) => {
     while (index < count) {
-      if (run?.done) return
       const child = childAt(index)
       const elapsed = Math.max(furthest - childBegan, 0)
       const complete = furthest >= duration || elapsed >= child.duration - TOLERANCE
       step ??= child.start(target)
       const result = step(complete ? child.duration : elapsed, run)
-      if (!complete && result !== ENDED) return
+      if (run?.halted() || (!complete && result !== ENDED)) return
       childBegan += complete ? child.duration : elapsed
       step = undefined
       index++
@@ -50,10 +49,7 @@ export function sequence<A extends Action<never>[]>(...actions: A): Action<Targe
 
 /** Plays an action `times` times. */
 export function repeat<T>(action: Action<T>, times: number): Action<T> {
-  if (nonNegative('times', times, Infinity) % 1) {
-    throw new RangeError(`bubble-effect: times must be a whole number; got ${times}`)
-  }
-  if (times === Infinity && action.duration <= TOLERANCE) {
+  if (wholeTimes(times) === Infinity && action.duration <= TOLERANCE) {
     throw new RangeError('bubble-effect: an action that takes no time cannot repeat forever')
   }
   const duration = times && action.duration * times

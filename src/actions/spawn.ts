@@ -12,15 +12,16 @@ export function spawn<A extends Action<never>[]>(...actions: A): Action<TargetOf
     const lastTimes: number[] = []
     return (seconds, run, furthest = seconds) => {
       let playing = false
-      for (let index = 0; index < children.length && !run?.done; index++) {
+      for (let index = 0; index < children.length; index++) {
         const length = children[index].duration
         // Past the end, an overshooting curve carries every child along in proportion.
         const time =
           duration && seconds > duration ? (length * seconds) / duration : Math.min(seconds, length)
         // A child that has finished lets go of its fields, so that a longer one can have them.
         if (time === length && lastTimes[index] === length) continue
-        lastTimes[index] = time
         const result = steps[index]?.(time, run, Math.min(furthest, length))
+        if (run?.halted()) return
+        lastTimes[index] = time
         if (result === ENDED) steps[index] = undefined
         playing ||= !!steps[index] && time < length
       }

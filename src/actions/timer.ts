@@ -1,4 +1,4 @@
-import { defineAction, ENDED, nonNegative, TOLERANCE, type Action } from './action'
+import { defineAction, ENDED, nonNegative, TOLERANCE, wholeTimes, type Action } from './action'
 
 export interface TimerOptions {
   /** Seconds between calls. Default 0: once a tick. */
@@ -16,12 +16,12 @@ export function timer(
 ): Action<unknown> {
   nonNegative('interval', interval)
   nonNegative('delay', delay)
-  nonNegative('times', times, Infinity)
+  wholeTimes(times)
   return defineAction(Infinity, () => {
     let calls = 0
     let previous = 0
     return (seconds, run) => {
-      while (calls < times && !run?.done && seconds >= delay + calls * interval - TOLERANCE) {
+      while (calls < times && !run?.halted() && seconds >= delay + calls * interval - TOLERANCE) {
         const now = interval ? delay + calls * interval : seconds
         calls++
         callback(now - previous)

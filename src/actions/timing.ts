@@ -54,7 +54,11 @@ export function ease<T>(action: Action<T>, curve: Curve): Action<T> {
         step(bend(seconds, curve), run, bend(furthest, rising))
       }
     },
-    () => ease(action.reverse(), (progress) => 1 - curve(1 - progress)),
+    // The mirrored curve is a new function each time, so it cannot stand in a recipe.
+    () => ({
+      ...ease(action.reverse(), (progress) => 1 - curve(1 - progress)),
+      recipe: [reverse, action, curve],
+    }),
     [ease, action, curve],
   )
 }

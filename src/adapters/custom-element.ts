@@ -23,7 +23,6 @@ export function defineElement(Effect: typeof BubbleEffect): void {
     readonly #binding = createBinding(Effect)
     readonly #sheet = new CSSStyleSheet()
     readonly #children = new MutationObserver(() => this.#refresh())
-    #effect: BubbleEffect | null = null
     #connected = false
 
     constructor() {
@@ -34,13 +33,11 @@ export function defineElement(Effect: typeof BubbleEffect): void {
     }
 
     get effect(): BubbleEffect | null {
-      return this.#effect
+      return this.#binding.effect
     }
 
     connectedCallback(): void {
       this.#connected = true
-      // The parser, and most frameworks, add the children after the element.
-      this.#children.observe(this, { childList: true })
       this.#refresh()
     }
 
@@ -48,7 +45,6 @@ export function defineElement(Effect: typeof BubbleEffect): void {
       this.#connected = false
       this.#children.disconnect()
       this.#binding.release()
-      this.#effect = null
     }
 
     attributeChangedCallback(): void {
@@ -57,11 +53,17 @@ export function defineElement(Effect: typeof BubbleEffect): void {
 
     #refresh(): void {
       if (!this.#connected) return
+      if (document.readyState === 'loading' && this.getAttribute('element')) {
+        // The parser may not have reached that element yet.
+        return document.addEventListener('DOMContentLoaded', () => this.#refresh(), { once: true })
+      }
       const wraps = this.childElementCount > 0 || !!this.textContent?.trim()
+      // The parser, and most frameworks, add the children after the element, or fill in its text later.
+      this.#children.observe(this, { childList: true, characterData: !wraps, subtree: !wraps })
       // Empty, it must take no room, nor a gap in a flex or grid parent.
       this.#sheet.replaceSync?.(`:host(:not([hidden])){display:${wraps ? 'block' : 'contents'}}`)
       const options = readAttributes(this, '', Effect.presets, this.#binding.report)
-      this.#effect = this.#binding.apply({ element: wraps ? this : undefined, ...options })
+      this.#binding.apply({ element: wraps ? this : undefined, ...options })
     }
   }
 

@@ -2,7 +2,6 @@ import {
   createElement,
   forwardRef,
   useEffect,
-  useImperativeHandle,
   useRef,
   useState,
   type ForwardRefExoticComponent,
@@ -13,18 +12,17 @@ import {
 import { BubbleEffect } from '../bubble-effect'
 import { optionNames } from '../options/table'
 import type { BubbleOptions } from '../options/types'
-import { createBinding } from './binding'
+import { createBinding, type Binding } from './binding'
 
 /** The options, with a ref allowed as the `element`. */
 export interface ReactBubbleOptions extends Omit<BubbleOptions, 'element'> {
-  element?: BubbleOptions['element'] | RefObject<Element | null>
+  element?: BubbleOptions['element'] | RefObject<Element | null | undefined>
 }
 
 /** The options; anything else goes to the wrapping `div`. */
 export type BubblesProps = ReactBubbleOptions & HTMLAttributes<HTMLDivElement>
 
-/** Runs an effect while the component is mounted. Gives its controller, or `null` until there is one. */
-export function useBubbleEffect(options: ReactBubbleOptions = {}): BubbleEffect | null {
+function useBinding(options: ReactBubbleOptions): [BubbleEffect | null, Binding] {
   const [binding] = useState(() => createBinding(BubbleEffect))
   const [effect, setEffect] = useState<BubbleEffect | null>(null)
 
@@ -33,10 +31,15 @@ export function useBubbleEffect(options: ReactBubbleOptions = {}): BubbleEffect 
   useEffect(() => {
     const { element } = options
     const isRef = !!element && typeof element === 'object' && 'current' in element
-    const next = binding.apply({ ...options, element: isRef ? element.current : element })
-    if (next !== effect) setEffect(next)
+    binding.apply({ ...options, element: isRef ? (element.current ?? null) : element })
+    if (binding.effect !== effect) setEffect(binding.effect)
   })
-  return effect
+  return [effect, binding]
+}
+
+/** Runs an effect while the component is mounted. Gives its controller, or `null` until there is one. */
+export function useBubbleEffect(options: ReactBubbleOptions = {}): BubbleEffect | null {
+  return useBinding(options)[0]
 }
 
 /** With children, bubbles inside a `div` around them; without, over the whole page. Its `ref` is the controller. */
@@ -49,9 +52,17 @@ export const Bubbles: ForwardRefExoticComponent<BubblesProps & RefAttributes<Bub
     const attributes: Record<string, unknown> = { ref: wrapper }
     const names = optionNames()
     for (const [name, value] of Object.entries(props)) {
-      if (value !== undefined) (names.includes(name) ? options : attributes)[name] = value
+      if (value !== undefined) (!wraps || names.includes(name) ? options : attributes)[name] = value
     }
-    const effect = useBubbleEffect(options)
-    useImperativeHandle<BubbleEffect | null, BubbleEffect | null>(ref, () => effect, [effect])
+    const [effect, binding] = useBinding(options)
+    // Straight from the binding, so that the ref is set when the parent's own mount effect runs.
+    useEffect(() => {
+      const share = (value: BubbleEffect | null): void => {
+        if (typeof ref === 'function') ref(value)
+        else if (ref) ref.current = value
+      }
+      share(binding.effect)
+      return () => share(null)
+    }, [ref, binding, effect])
     return wraps ? createElement('div', attributes) : null
   })

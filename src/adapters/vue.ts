@@ -1,6 +1,7 @@
 import {
   defineComponent,
   h,
+  isRef,
   onActivated,
   onBeforeUnmount,
   onDeactivated,
@@ -8,7 +9,7 @@ import {
   shallowRef,
   toValue,
   unref,
-  watchPostEffect,
+  watchEffect,
   type DefineSetupFnComponent,
   type MaybeRef,
   type MaybeRefOrGetter,
@@ -23,34 +24,36 @@ import { createBinding, type Binding } from './binding'
 /** The options, each of which may be a ref. */
 export type VueBubbleOptions = { [Name in keyof BubbleOptions]: MaybeRef<BubbleOptions[Name]> }
 
-/** Runs an effect while the component is mounted and active. Gives a ref to its controller. */
+/** Runs an effect while the component is mounted. Gives a ref to its controller. */
 export function useBubbleEffect(
   options: MaybeRefOrGetter<VueBubbleOptions> = {},
 ): Readonly<ShallowRef<BubbleEffect | null>> {
   const binding = createBinding(BubbleEffect)
   const effect = shallowRef<BubbleEffect | null>(null)
-  const active = shallowRef(false)
+  let restart = false
 
   const apply = (): void => {
-    if (!active.value) return
-    const entries = Object.entries(toValue(options)).map(([name, value]) => [name, unref(value)])
-    effect.value = binding.apply(Object.fromEntries(entries))
-  }
-  const activate = (): void => {
-    active.value = true
-    apply()
-  }
-  const deactivate = (): void => {
-    active.value = false
-    binding.release()
-    effect.value = null
+    // An empty ref as the element means "not yet", and never the page.
+    const entries = Object.entries(toValue(options)).map(([name, value]) => [
+      name,
+      name === 'element' && isRef(value) ? (value.value ?? null) : unref(value),
+    ])
+    binding.apply(Object.fromEntries(entries))
+    effect.value = binding.effect
   }
 
-  watchPostEffect(apply)
-  onMounted(activate)
-  onActivated(activate)
-  onDeactivated(deactivate)
-  onBeforeUnmount(deactivate)
+  onMounted(() => {
+    watchEffect(apply, { flush: 'post' })
+    apply()
+  })
+  // Inside KeepAlive the controller stays, with whatever its owner has made of it.
+  onDeactivated(() => {
+    restart = binding.effect?.state !== 'stopped'
+    binding.effect?.stop()
+    binding.effect?.clear()
+  })
+  onActivated(() => restart && binding.effect?.start())
+  onBeforeUnmount(binding.release)
   return effect
 }
 

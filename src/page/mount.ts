@@ -2,6 +2,21 @@
 const MOST_INSPECTED = 300
 
 /**
+ * The first node of the server-rendered region that `child` lies in, or `child` itself. Frameworks
+ * fence such regions with comments, and fail to hydrate one that has a stranger inside.
+ */
+function startOfRegion(parent: Node, child: Node | undefined): Node | undefined {
+  let depth = 0
+  let start
+  for (const node of parent.childNodes) {
+    if (!depth) start = node
+    if (node === child) return start
+    if (node.nodeType === Node.COMMENT_NODE)
+      depth += +/^[$[]/.test(node.nodeValue!) - +/^(\/\$|])/.test(node.nodeValue!)
+  }
+}
+
+/**
  * Puts `host` into `parent` where it moves nothing. It has no box, but rules such as `:last-child`
  * and `* + *` still count it, so each place is tried until the other children stay put.
  */
@@ -10,7 +25,7 @@ export function insertQuietly(parent: ParentNode, host: Element): void {
   const ends = [children[0], children.at(-1), (parent as ShadowRoot).host ?? parent]
   const layout = (): string => JSON.stringify(ends.map((element) => element?.getBoundingClientRect()))
   const before = layout()
-  for (const next of [null, ends[1], ends[0], null]) {
+  for (const next of [null, startOfRegion(parent, ends[1]), parent.firstChild, null]) {
     parent.insertBefore(host, next ?? null)
     if (layout() === before) return
   }

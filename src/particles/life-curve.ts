@@ -17,7 +17,7 @@ export function bakeLife(action: Action<Pose>): LifeCurve {
   const pose: Pose = { x: 0, y: 0, scale: 1, rotation: 0, opacity: 1 }
   const step: Step = action.start(pose)
   const run = {
-    done: false,
+    halted: () => false,
     beforeCall(): never {
       throw new TypeError('bubble-effect: life cannot hold a call(); it is played once for all particles')
     },

@@ -57,6 +57,16 @@ inBrowsers((tab) => {
     expect(await tab.run(layout)).toBe(before)
   })
 
+  it('stays out of a region that a framework has yet to hydrate', async () => {
+    await tab.open(
+      '<style>#w>:not(:last-child){padding-bottom:20px}</style><div id="w"><p>1</p><!--$--><p>2</p><p>3</p><!--/$--></div>',
+    )
+    await tab.run(flood)
+    expect(await tab.run(() => document.querySelector('bubble-effect-overlay').nextSibling.nodeValue)).toBe(
+      '$',
+    )
+  })
+
   it('clips to the padding box and its round corners', async () => {
     await tab.open(`<body style="margin:0"><div id="w" style="${BOX};border:10px solid #000"></div>`)
     await tab.run(flood)

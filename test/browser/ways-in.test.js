@@ -103,6 +103,14 @@ inBrowsers((tab) => {
     expect(await tab.logs()).toEqual([expect.stringContaining('max-particles')])
   })
 
+  it('<bubble-effect> finds an element that comes after it', async () => {
+    await tab.open(`<bubble-effect element="#w" ${STILL.replaceAll('data-', '')}></bubble-effect>${BOX}`, {
+      script: FULL,
+    })
+    await expectOneWorkingEffect()
+    expect(await tab.logs()).toEqual([])
+  })
+
   const TOGGLE = '<button data-bubbles-toggle style="width:100px;height:100px"><b>Bubbles</b></button>'
   const switchState = () => [
     BubbleEffect.enabled,

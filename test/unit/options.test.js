@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { call, delay, moveBy, repeatForever, sequence } from '../../src/actions/index'
+import { call, delay, ease, moveBy, quadIn, repeatForever, sequence } from '../../src/actions/index'
 import { attributeNames, readAttributes } from '../../src/adapters/attributes'
 import { BubbleEffect } from '../../src/index'
 import { checkOption, checkOptions, withDefaults } from '../../src/options/check'
@@ -217,7 +217,7 @@ describe('attributes', () => {
 it('compares options by value, and closures by identity', () => {
   const options = (dx) => ({
     colors: ['red'],
-    autoplay: repeatForever(moveBy(1, dx, 0)),
+    autoplay: repeatForever(ease(moveBy(1, dx, 0), quadIn).reverse()),
     preset: presets.trail({ length: 3 }),
   })
   expect(same(options(1), options(1))).toBe(true)

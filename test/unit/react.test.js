@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { act, createElement as h, createRef, StrictMode, useRef } from 'react'
+import { act, createElement as h, createRef, StrictMode, useEffect, useRef } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { expect, it } from 'vitest'
@@ -57,6 +57,16 @@ it('waits for the element of a ref', () => {
   expect(BubbleEffect.instances).toEqual([])
   render(h(Hero, { open: true }))
   expect(container.textContent).toBe('running')
+})
+
+it("has set its ref by the parent's mount effect", () => {
+  function Parent() {
+    const ref = useRef(null)
+    useEffect(() => ref.current.emit(0, 0, 3), [])
+    return h(Bubbles, { ref })
+  }
+  mount().render(h(Parent))
+  expect(BubbleEffect.instances.map(({ count }) => count)).toEqual([3])
 })
 
 it('logs a wrong prop once, lives, and recovers', () => {

@@ -94,6 +94,29 @@ it.each([sequence, spawn])('plays no more of a group that cancels itself', (grou
   expect([later.mock.calls.length, playback.target.x]).toEqual([0, 0])
 })
 
+it('holds the rest of a frame when a callback pauses, and plays it on resume', () => {
+  const [tick, later] = [vi.fn(() => timer.pause()), vi.fn()]
+  const timer = scheduler.schedule(tick, { interval: 0.02 })
+  const playback = scheduler.run(
+    point(),
+    sequence(
+      spawn(
+        sequence(
+          call(() => playback.pause()),
+          call(later),
+        ),
+      ),
+      walk,
+    ),
+  )
+  scheduler.update(20)
+  expect([tick.mock.calls.length, later.mock.calls.length, playback.done]).toEqual([1, 0, false])
+  playback.resume()
+  scheduler.update(0)
+  expect([later.mock.calls.length, playback.target.x, playback.done]).toEqual([1, 10, true])
+  expect(() => scheduler.schedule(tick, { times: 2.5 })).toThrow(/whole/)
+})
+
 it('reports a callback that throws, and cancels only its playback', () => {
   const report = vi.spyOn(console, 'error').mockImplementation(() => {})
   const failing = scheduler.schedule(() => JSON.parse('{'))

@@ -49,19 +49,31 @@ it.each(Object.keys(WAYS))(
   },
 )
 
-it('rests inside KeepAlive, and comes back', async () => {
+it('rests inside KeepAlive, and comes back as it was left', async () => {
   const shown = ref(true)
   const Page = { render: () => h(Bubbles) }
   createApp({ render: () => h(KeepAlive, () => (shown.value ? h(Page) : null)) }).mount(add('div'))
-  for (const [value, count] of [
-    [true, 1],
-    [false, 0],
-    [true, 1],
-  ]) {
-    shown.value = value
+  const [effect] = BubbleEffect.instances
+  const toggle = async () => {
+    shown.value = !shown.value
     await nextTick()
-    expect(BubbleEffect.instances).toHaveLength(count)
+    return effect.state
   }
+  expect([await toggle(), await toggle()]).toEqual(['stopped', 'running'])
+  effect.stop()
+  expect([await toggle(), await toggle(), BubbleEffect.instances]).toEqual(['stopped', 'stopped', [effect]])
+})
+
+it('waits for an empty ref, and sees a nested change', async () => {
+  const [element, shape] = [ref(), reactive({ text: 'A' })]
+  createApp({ setup: () => (useBubbleEffect({ element, shape }), () => null) }).mount(add('div'))
+  expect(BubbleEffect.instances).toEqual([])
+  element.value = add('p')
+  await nextTick()
+  shape.text = 'B'
+  await nextTick()
+  BubbleEffect.instances[0].emit(0, 0)
+  expect([...BubbleEffect.instances[0].particles][0].shape.text).toBe('B')
 })
 
 it('exposes the controller, takes a bare switch, and keeps a follower through re-renders', async () => {
