@@ -40,15 +40,18 @@ function createEffect() {
   showState()
 }
 
+/** Only when the settings come from elsewhere, or it would overwrite what is being typed. */
+function showFields() {
+  for (const name of ['shape', 'text', 'colors']) form[name].value = settings[name] ?? ''
+}
+
 function showControls() {
   form.preset.value = settings.preset ?? 'bubbles'
-  for (const name of ['shape', 'text', 'colors']) {
-    if (form[name].value !== (settings[name] ?? '')) form[name].value = settings[name] ?? ''
-  }
   $('#text-field').hidden = settings.shape !== 'text'
   for (const name of Settings.sliders) {
     const value = Settings.valueOf(name, settings)
     const text = SLIDER_TEXT[name]([value].flat().join('–'))
+    form[name].disabled = !Settings.applies(name, settings.preset)
     form[name].value = mirrored(form[name], Settings.middleOf(value))
     form[name].ariaValueText = form[name].previousElementSibling.textContent = text
   }
@@ -61,14 +64,21 @@ function showSnippets() {
   $('#download').href = `../dist/${Snippets.scriptFile(options)}`
 }
 
+/** The sliders go back to the preset's own values; what the visitor has typed stays. */
+function withPreset(preset) {
+  const { colors, shape, text } = settings
+  return { preset, colors, shape, text }
+}
+
 /** Takes new settings, unless the library refuses them. */
-function change(next) {
+function change(next, typed = false) {
   const problem = Settings.problemWith(next)
   $('#problem').textContent = problem ?? ''
   if (problem) return
   const restored = Object.keys(Settings.toOptions(settings)).map((name) => [name, undefined])
   settings = Object.fromEntries(Object.entries(next).filter(([, value]) => value))
   effect.update({ ...Object.fromEntries(restored), ...Settings.toOptions(settings) })
+  if (!typed) showFields()
   showControls()
   showSnippets()
   // Browsers refuse a history change for every step of a slider.
@@ -93,7 +103,7 @@ form.addEventListener('submit', (event) => event.preventDefault())
 form.addEventListener('input', ({ target }) => {
   const { name } = target
   const value = mirrored(target, target.value)
-  if (name) change(name === 'preset' ? { preset: value } : { ...settings, [name]: value })
+  if (name) change(name === 'preset' ? withPreset(value) : { ...settings, [name]: value }, true)
 })
 $('#add-color').addEventListener('change', ({ target }) =>
   change({ ...settings, colors: [settings.colors, target.value].filter(Boolean).join(', ') }),
@@ -128,6 +138,7 @@ $('#show-anyway').addEventListener('click', () => {
 })
 
 createEffect()
+showFields()
 showControls()
 showSnippets()
 showNotice()

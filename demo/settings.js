@@ -11,6 +11,12 @@ const Settings = (() => {
     return BubbleEffect.presets[preset]()[name] ?? SLIDER_DEFAULTS[name]
   }
 
+  /** Whether a slider does anything for a preset. */
+  function applies(name, preset = 'bubbles') {
+    const { behavior, trail = true } = BubbleEffect.presets[preset]()
+    return name === 'spacing' ? trail : name !== 'lifespan' || !behavior
+  }
+
   /** Where the slider stands for a number or range. */
   function middleOf(value) {
     return Array.isArray(value) ? round((value[0] + value[1]) / 2) : value
@@ -30,7 +36,7 @@ const Settings = (() => {
     const { preset = 'bubbles', colors = '', shape, text = '' } = settings
     const options = {}
     if (preset !== 'bubbles') options.preset = preset
-    if (colors.trim()) options.colors = colors.trim()
+    if (colors.trim()) options.colors = colors.trim().replace(/[,;]$/, '')
     if (shape === 'star') options.shape = { path: STAR }
     if (shape === 'text' && text.trim()) options.shape = { text: text.trim() }
     if (shape === 'circle' && BubbleEffect.presets[preset]().shape) options.shape = 'circle'
@@ -66,5 +72,13 @@ const Settings = (() => {
     return settings
   }
 
-  return { sliders: Object.keys(SLIDER_DEFAULTS), middleOf, valueOf, toOptions, problemWith, fromQuery }
+  return {
+    sliders: Object.keys(SLIDER_DEFAULTS),
+    applies,
+    middleOf,
+    valueOf,
+    toOptions,
+    problemWith,
+    fromQuery,
+  }
 })()

@@ -19,7 +19,7 @@ const Snippets = (() => {
   function toAttribute([name, value]) {
     if (value.path) return ['path', value.path]
     // An attribute reads brackets, and commas between emoji, as list syntax; a JSON list keeps such text as it is.
-    if (value.text && /[[,;]/.test(value.text)) {
+    if (value.text && /^\[|^\P{L}*[,;]\P{L}*$/u.test(value.text)) {
       return [
         'text',
         JSON.stringify(Array.from(new Intl.Segmenter().segment(value.text), ({ segment }) => segment)),
