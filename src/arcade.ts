@@ -49,12 +49,19 @@ export function arcade(element: Element | string): () => void {
     else requestTick(tick)
   }
 
-  listen<KeyboardEvent>(view, 'keydown', ({ key }) => key === 'Escape' && close())
+  // Not passive: this Escape must not also close a dialog around the element.
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return
+    event.preventDefault()
+    close()
+  }
+  view.addEventListener('keydown', onKey, true)
   listen(lifted.backdrop, 'click', close)
   listen(view, 'resize', () => requestTick(tick))
-  // A router may take the element away, and the backdrop must not outlive it.
-  scope.observe(view.ResizeObserver, () => wrapper.isConnected || close())
+  // A router may remove or hide the element, and the backdrop must not outlive it.
+  scope.observe(view.ResizeObserver, () => wrapper.offsetWidth || close())
   onClose(() => {
+    view.removeEventListener('keydown', onKey, true)
     current = undefined
     cancelTick(tick)
     repaintEffects()

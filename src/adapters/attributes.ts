@@ -12,6 +12,7 @@ export function attributeNames(): string[] {
 /** The entries of a JSON list of strings, or whatever `split` makes of other text. */
 function listOr(text: string, split: () => unknown): unknown {
   try {
+    if (/^\[\s*'/.test(text)) text = text.replaceAll("'", '"')
     return /^\[\s*"/.test(text) ? JSON.parse(text) : split()
   } catch {
     // Broken JSON: the check of the shape refuses this, and names the attribute.
@@ -25,18 +26,23 @@ function shapesOf(name: string, text: string, font: string | undefined): unknown
   if (name === 'text')
     return [
       {
-        text: listOr(text, () => (/[\p{L}\d]/u.test(text) ? text : text.replace(/[,;]/g, '') || text)),
+        text: listOr(text, () =>
+          /\p{L}|\d(?!\ufe0f)/u.test(text) ? text : text.replace(/[,;]/g, '') || text,
+        ),
         font,
       },
     ]
-  // A URL may hold commas and spaces, so only those after a file's extension divide a list.
-  const urls = listOr(text, () => text.split(/(?<=\.(?:png|jpe?g|gif|svg|webp|avif))[\s,;]+/i)) as string[]
+  // A URL may hold commas and spaces, so only those after a file's extension or query divide a list.
+  const urls = listOr(text, () =>
+    text.split(/(?<=\.(?:png|jpe?g|gif|svg|webp|avif)(?:\?[^\s,;]*)?)[\s,;]+/i),
+  ) as string[]
   return urls.filter(Boolean).map((image) => ({ image }))
 }
 
-/** The option that an attribute stands for, in any letter case and with or without dashes. */
+/** The option that an attribute stands for, in any letter case, with or without dashes, and however it spells colours. */
 export function optionOf(attribute: string, prefix: string): string | undefined {
-  return attributeNames().find((name) => squash(prefix + name) === squash(attribute))
+  const plain = (name: string): string => squash(name).replace(/colou?rs?/, 'color')
+  return attributeNames().find((name) => plain(prefix + name) === plain(attribute))
 }
 
 /**

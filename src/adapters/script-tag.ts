@@ -21,8 +21,9 @@ export function startFromTag(Effect: Global): void {
   const options = readAttributes(tag, 'data-', Effect.presets, console.error)
   const selector = options.element as string | undefined
   let effect: BubbleEffect | undefined
+  let element: Element | null = selector ? null : document.documentElement
 
-  /** Says what is wrong once the page has loaded, but keeps watching, for an app may render the element later. */
+  /** Says what is wrong with the element, once the page has loaded. */
   const complain = (): void => {
     try {
       if (!effect) checkOption('element', selector, undefined, 'data-element')
@@ -30,18 +31,23 @@ export function startFromTag(Effect: Global): void {
       console.error(error)
     }
   }
+  /** Also runs after each change to the page, for an app may render the element late, or replace it. */
   const start = (): void => {
     try {
-      if (selector && !document.querySelector(selector))
-        return observer.observe(document, { childList: true, subtree: true })
+      if (effect?.state === 'destroyed') return observer.disconnect()
+      if ((effect && element?.isConnected) || (selector && !(element = document.querySelector(selector))))
+        return
+      if (effect) return effect.update({ element: selector })
       effect = new Effect(options)
+      effect.addEventListener('statechange', start)
     } catch (error) {
+      observer.disconnect()
       // A bad selector is left to `complain`, which names the attribute.
       if ((error as Error).name !== 'SyntaxError') console.error(error)
     }
-    observer.disconnect()
   }
   const observer = new MutationObserver(start)
+  if (selector) observer.observe(document, { childList: true, subtree: true })
 
   // A router that runs the tag again has often replaced its element too, so the new run takes over.
   const tags = (Effect[TAGS] ??= {})

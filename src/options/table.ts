@@ -16,7 +16,7 @@ import type { BubbleOptions } from './types'
 /** Every option but `preset`, which is made of the others: what it accepts, and its default. */
 export const optionTable: Record<Exclude<keyof BubbleOptions, 'preset'>, Rule> = {
   element: ['an element, or a selector that matches one', readElement],
-  colors: ['1 to 256 CSS colours', readColors, ['#e6f1f7']],
+  colors: ['1 to 256 CSS colours, such as hotpink or #ff69b4', readColors, ['#e6f1f7']],
   colorMode: choice(['random', 'cycle', 'life']),
   strokeColor: [
     'a CSS colour, auto or none',
@@ -26,7 +26,11 @@ export const optionTable: Record<Exclude<keyof BubbleOptions, 'preset'>, Rule> =
   ],
   lifespan: range([1, 2], 0.01, 30, 'seconds'),
   size: range([8, 8], 0, 512, 'px'),
-  shape: ['1 to 256 of circle, { text }, { image }, { path } or { draw }', readShapes, ['circle']],
+  shape: [
+    '1 to 256 of circle, { text }, { image }, { path } or { draw } (text, image and path have attributes of their own)',
+    readShapes,
+    ['circle'],
+  ],
   speed: range([24, 84], 0, 1e4, 'px/s'),
   angle: range([-5, 5], -720, 720, 'degrees'),
   gravity: number(-3, -1e4, 1e4, 'px/s2'),

@@ -14,11 +14,13 @@ const FOOTPRINT = 'position float margin flex grid-area order align-self justify
 const LOOK =
   'display box-sizing width height padding overflow color border-top border-right border-bottom border-left'
 
-/** The first background colour behind an element, which it must take along to stay readable. */
+/** The first background at or behind an element, which it must take along to stay readable. */
 function backgroundBehind(element: Element | undefined): string {
   if (!element) return 'Canvas'
-  const color = getComputedStyle(element).backgroundColor
-  return color === 'rgba(0, 0, 0, 0)' ? backgroundBehind(renderedParent(element)) : color
+  const { background, backgroundColor, backgroundImage } = getComputedStyle(element)
+  if (backgroundColor !== 'rgba(0, 0, 0, 0)') return background
+  const behind = backgroundBehind(renderedParent(element))
+  return backgroundImage === 'none' ? behind : `${background.replace(backgroundColor, '')},${behind}`
 }
 
 /**
@@ -46,6 +48,8 @@ export function lift({ view, wrapper, onClose }: Scope): Lifted {
     'position:fixed',
     'inset:0 auto auto 0',
     'margin:0',
+    'min-width:0',
+    'min-height:0',
     'max-width:none',
     'max-height:none',
     'transform-origin:0 0',
@@ -53,7 +57,7 @@ export function lift({ view, wrapper, onClose }: Scope): Lifted {
     'scale:none',
     'rotate:none',
     'transition:none',
-    `background-color:${backgroundBehind(element)}`,
+    `background:${backgroundBehind(element)}`,
     '',
   ]
   sheet.replaceSync(

@@ -1,34 +1,52 @@
-/** Descendants that are looked at for their z-index; bounds the cost on a large wrapper. */
+/** Descendants that are looked at; bounds the cost on a large wrapper. */
 const MOST_INSPECTED = 300
 
 /**
- * The first node of the server-rendered region that `child` lies in, or `child` itself. Frameworks
- * fence such regions with comments, and fail to hydrate one that has a stranger inside.
+ * The children that could hold the overlay without moving or clipping it. Those in a region that a
+ * framework has fenced with comments are left out: it fails to hydrate with a stranger inside.
  */
-function startOfRegion(parent: Node, child: Node | undefined): Node | undefined {
+function lodgings(parent: Node): Element[] {
   let depth = 0
-  let start
-  for (const node of parent.childNodes) {
-    if (!depth) start = node
-    if (node === child) return start
+  return ([...parent.childNodes] as HTMLElement[]).filter((node) => {
     if (node.nodeType === Node.COMMENT_NODE)
       depth += +/^[$[]/.test(node.nodeValue!) - +/^(\/\$|])/.test(node.nodeValue!)
-  }
+    if (
+      depth ||
+      !/^(div|p|h\d|section|header|main|article|span)$/.test(node.localName) ||
+      !node.offsetWidth ||
+      node.isContentEditable
+    )
+      return false
+    const { position, transform, opacity } = getComputedStyle(node)
+    return position === 'static' && transform === 'none' && opacity === '1'
+  })
+}
+
+function descendantsOf(parent: ParentNode): HTMLElement[] {
+  return [...parent.querySelectorAll<HTMLElement>('*')].slice(0, MOST_INSPECTED)
 }
 
 /**
  * Puts `host` into `parent` where it moves nothing. It has no box, but rules such as `:last-child`
- * and `* + *` still count it, so each place is tried until the other children stay put.
+ * still count it, so it tries the end, the inside of a child, and the start, until all stays put.
  */
 export function insertQuietly(parent: ParentNode, host: Element): void {
-  const children = [...parent.children]
-  const ends = [children[0], children.at(-1), (parent as ShadowRoot).host ?? parent]
-  const layout = (): string => JSON.stringify(ends.map((element) => element?.getBoundingClientRect()))
+  host.remove()
+  const watched = [(parent as ShadowRoot).host ?? parent, parent.lastElementChild, ...descendantsOf(parent)]
+  const layout = (): string => JSON.stringify(watched.map((element) => element?.getBoundingClientRect()))
   const before = layout()
-  for (const next of [null, startOfRegion(parent, ends[1]), parent.firstChild, null]) {
-    parent.insertBefore(host, next ?? null)
-    if (layout() === before) return
+  const isQuiet = (place: ParentNode, method: 'append' | 'prepend' = 'append'): boolean => {
+    place[method](host)
+    return layout() === before
   }
+  if (
+    isQuiet(parent) ||
+    lodgings(parent)
+      .slice(0, 3)
+      .some((child) => isQuiet(child))
+  )
+    return
+  if (!isQuiet(parent, 'prepend')) parent.append(host)
 }
 
 /**
@@ -37,7 +55,7 @@ export function insertQuietly(parent: ParentNode, host: Element): void {
  */
 export function topLayerOf(wrapper: Element): number {
   let top = 0
-  for (const element of [...wrapper.querySelectorAll<HTMLElement>('*')].slice(0, MOST_INSPECTED)) {
+  for (const element of descendantsOf(wrapper)) {
     if (element.offsetParent) top = Math.max(top, +getComputedStyle(element).zIndex || 0)
   }
   return top

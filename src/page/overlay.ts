@@ -25,6 +25,14 @@ const STYLES =
   'p{contain:strict}' +
   '@media print{*{display:none!important}}'
 
+function isScrolledToEnd(element: Element): boolean {
+  const atEnd = (offset: number, range: number): boolean => !!offset && Math.abs(offset) > range - 2
+  return (
+    atEnd(element.scrollTop, element.scrollHeight - element.clientHeight) ||
+    atEnd(element.scrollLeft, element.scrollWidth - element.clientWidth)
+  )
+}
+
 export function createOverlay(scope: Scope, onLayerChange: () => void): Overlay {
   const { view, wrapper, listen, onClose } = scope
   const { document } = view
@@ -72,18 +80,21 @@ export function createOverlay(scope: Scope, onLayerChange: () => void): Overlay 
     show(space, zIndex, themed) {
       const root = document.documentElement
       const parent = wrapper ? (wrapper.shadowRoot ?? wrapper) : (themed && document.body) || root
-      const fresh = !frameCss || host.parentNode !== parent
+      const mounted = parent.contains(host)
+      const fresh = !frameCss || !mounted
       // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.
       const wantsTopLayer =
         !wrapper &&
         zIndex === undefined &&
         (root.currentCSSZoom || getComputedStyle(root).transform === 'none')
       if (fresh || covered || !wantsTopLayer) leaveTopLayer()
-      if (host.parentNode !== parent) insertQuietly(parent, host)
+      if (!mounted) insertQuietly(parent, host)
       if (wantsTopLayer && !inTopLayer) layer.togglePopover((inTopLayer = true))
       if (fresh || zIndex !== undefined)
         layer.style.zIndex = `${zIndex ?? (wrapper ? topLayerOf(wrapper) : 2 ** 31 - 1)}`
       covered = false
+      // At a scroller's end, the frame may be all that holds it open after its content has shrunk.
+      if (wrapper && isScrolledToEnd(wrapper)) frame.style.cssText = frameCss = 'display:none'
       const css = measureSpace(scope, probes, space, +layer.style.zIndex, inTopLayer)
       if (css !== frameCss) frame.style.cssText = frameCss = css
       return fresh

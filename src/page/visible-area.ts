@@ -1,5 +1,8 @@
 import { renderedParent, type Scope } from './scope'
 
+/** Pixels. */
+const TALLEST_HEADER = 200
+
 /** An element's rect in the viewport. Older WebKit, which has no `currentCSSZoom`, leaves CSS zoom out of its answer. */
 export function clientRect(element: Element, zoom: number = unreportedZoom(element)): DOMRect {
   const { x, y, width, height } = element.getBoundingClientRect()
@@ -11,8 +14,8 @@ export function unreportedZoom(element: Element | undefined): number {
   return (+getComputedStyle(element).zoom || 1) * unreportedZoom(renderedParent(element))
 }
 
-/** The lower edge of a sticky header at this point that the overlay, at `zIndex`, would be painted over. */
-function headerBottom(wrapper: Element, x: number, y: number, zIndex: number): number {
+/** The rect of a sticky header at this point that the overlay, at `zIndex`, would be painted over. */
+function headerAt(wrapper: Element, x: number, y: number, zIndex: number): DOMRect | undefined {
   let element = wrapper.ownerDocument.elementFromPoint(x, y)
   for (
     ;
@@ -21,10 +24,8 @@ function headerBottom(wrapper: Element, x: number, y: number, zIndex: number): n
   ) {
     const style = getComputedStyle(element)
     const opaque = style.backgroundColor !== 'rgba(0, 0, 0, 0)'
-    if (/sticky|fixed/.test(style.position) && opaque && !(+style.zIndex > zIndex))
-      return clientRect(element).bottom
+    if (/sticky|fixed/.test(style.position) && opaque && !(+style.zIndex > zIndex)) return clientRect(element)
   }
-  return 0
 }
 
 /** The corners of the viewport, less what hides the wrapper but cannot hide the overlay by itself. */
@@ -37,15 +38,6 @@ export function visibleCorners(
   let top = 0
   let right = view.innerWidth
   let bottom = view.innerHeight
-  // A hit test has its price, so only a wrapper that has been scrolled into the top third gets one.
-  if (wrapper && wrapperRect!.y < bottom / 3 && view.scrollY) {
-    top = headerBottom(
-      wrapper,
-      wrapperRect!.x + wrapperRect!.width / 2,
-      Math.max(wrapperRect!.y, 0) + 1,
-      zIndex,
-    )
-  }
   // An unpositioned scroller does not clip what is positioned inside it.
   for (
     let element: Element | undefined = wrapper;
@@ -60,6 +52,13 @@ export function visibleCorners(
     top = Math.max(top, rect.top)
     right = Math.max(left, Math.min(right, rect.right))
     bottom = Math.max(top, Math.min(bottom, rect.bottom))
+  }
+  // A hit test has its price, so only a wrapper that is near the top gets one.
+  if (wrapper && wrapperRect!.y < top + TALLEST_HEADER) {
+    const from = Math.max(wrapperRect!.left, left)
+    const to = Math.min(wrapperRect!.right, right)
+    const header = headerAt(wrapper, (from + to) / 2, Math.max(wrapperRect!.y, top) + 1, zIndex)
+    if (header && header.width > (to - from) * 0.9) top = Math.min(header.bottom, bottom)
   }
   return [left, right].flatMap((x) => [
     { x, y: top },

@@ -12,9 +12,14 @@ const WIDEST_SPRITE = 4096
 
 /** Puts `pixels` in the place of a font's own size, after any style and weight. */
 function sizedFont(font: string, pixels: number): string {
-  return font
+  const [, style, families] = font
     .trim()
-    .replace(/^((?:(?:bold|italic|normal|\d+)\s+)*)(?:[\d.]+[a-z%]\S*\s+)?/i, `$1 ${pixels}px `)
+    .match(/^((?:(?:bold|italic|normal|\d+)\s+)*)(?:[\d.]+[a-z%]\S*\s+)?(.*)/is)!
+  // CSS refuses a name such as Source Sans 3 without quotes.
+  const quoted = families
+    .split(',')
+    .map((name) => (/^[^'"]*\d[^'"]*$/.test(name) ? `"${name.trim()}"` : name))
+  return `${style}${pixels}px ${quoted}`
 }
 
 /** Only an SVG element that is being rendered can tell the extent of path data. */

@@ -38,6 +38,10 @@ inBrowsers((tab) => {
     ['grid', '#w{display:grid;gap:20px;grid-auto-flow:column}'],
     ['last-child margins', '#w{display:flow-root}#w>:not(:last-child){margin-bottom:20px}'],
     ['sibling margins', '#w>*+*{margin-top:20px}#w>*::after{content:"x";display:block}'],
+    [
+      'first, last and adjacent rules',
+      '#w{padding:9px}#w>:last-child,#w>:first-child{padding:9px}div+div{margin:20px}',
+    ],
     ['an absolute child', 'b{position:absolute;left:5px;top:5px}'],
   ])('moves nothing in a wrapper with %s', async (_, css) => {
     await tab.open(
@@ -59,12 +63,34 @@ inBrowsers((tab) => {
 
   it('stays out of a region that a framework has yet to hydrate', async () => {
     await tab.open(
-      '<style>#w>:not(:last-child){padding-bottom:20px}</style><div id="w"><p>1</p><!--$--><p>2</p><p>3</p><!--/$--></div>',
+      '<style>#w>:not(:last-child){padding-bottom:20px}</style><div id="w"><!--$--><p>1</p><p>2</p><!--/$--></div>',
     )
     await tab.run(flood)
     expect(await tab.run(() => document.querySelector('bubble-effect-overlay').nextSibling.nodeValue)).toBe(
       '$',
     )
+  })
+
+  it('does not hold a scroller open when its content shrinks', async () => {
+    await tab.open(
+      `<div id="w" style="${BOX};overflow:auto;position:relative"><div style="height:3000px"></div></div>`,
+    )
+    await tab.run(() => window.w.scrollTo(0, 2000))
+    await tab.run(flood)
+    await tab.frames()
+    await tab.run(() => void (window.w.firstChild.style.height = '50px'))
+    await expect.poll(() => tab.run(() => [window.w.scrollTop, window.w.scrollHeight])).toEqual([0, 200])
+  })
+
+  it('stays under a sticky header inside a scroller, but is not cut by a narrow panel', async () => {
+    await tab.open(
+      '<body style="margin:0"><main style="height:500px;overflow:auto"><header style="position:sticky;top:0;height:80px;background:#fff"></header><div id="w" style="height:3000px"></div></main>',
+    )
+    await tab.run(() => window.w.parentNode.scrollTo(0, 90))
+    await tab.run(flood)
+    expect((await tab.ink()).top).toBe(80.5)
+    await tab.run(() => void (document.querySelector('header').style.cssText += 'width:200px;margin:auto'))
+    expect((await tab.ink()).top).toBe(0.5)
   })
 
   it('clips to the padding box and its round corners', async () => {

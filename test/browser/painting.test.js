@@ -210,10 +210,10 @@ inBrowsers((tab) => {
       body: readFileSync(new URL('../fixtures/block.ttf', import.meta.url)),
       delay: 300,
     })
-    await tab.open('<style>@font-face{font-family:Late;src:url(/late.ttf)}</style>')
+    await tab.open('<style>@font-face{font-family:"Late 2";src:url(/late.ttf)}</style>')
     await tab.run(() =>
       window
-        .still({ size: 60, shape: { text: 'i', font: 'Late, serif' } })
+        .still({ size: 60, shape: { text: 'i', font: 'Late 2, serif' } })
         .pause(window.effect.emit(300, 220)),
     )
     await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(2000)

@@ -83,12 +83,27 @@ inBrowsers((tab) => {
     },
   )
 
+  it('arcade takes the background along, spares a dialog around it, and ends when hidden', async () => {
+    await tab.open(
+      '<dialog style="background:linear-gradient(#00f,#00f)"><div id="w" style="width:100px;height:100px"></div></dialog>',
+      { script: FULL },
+    )
+    const lifted = () => window.w.matches(':popover-open')
+    await tab.run(() => void BubbleEffect.arcade(window.w, window.w.parentNode.showModal()))
+    await expect.poll(async () => (await tab.ink([0, 0, 255])).count).toBe(600 * 600)
+    await tab.press('Escape')
+    expect([await tab.run(lifted), await tab.run(() => window.w.parentNode.open)]).toEqual([false, true])
+    await tab.run(() => void BubbleEffect.arcade(window.w))
+    await tab.run(() => window.w.parentNode.close())
+    await expect.poll(() => tab.run(lifted)).toBe(false)
+  })
+
   it.runIf(tab.name !== 'webkit')('arcade refits on resize', async () => {
-    await tab.open('<div id="w" style="width:100px;height:100px;background:#00f"></div>', { script: FULL })
+    await tab.open('<div id="w" style="width:300px;min-height:50vh;background:#00f"></div>', { script: FULL })
     await tab.run(() => void BubbleEffect.arcade(window.w))
     await tab.expectInkAt(400, 300, [0, 0, 255])
-    await tab.page.setViewport({ width: 500, height: 300 })
-    await tab.expectInkAt(250, 150, [0, 0, 255])
-    await expect.poll(async () => (await tab.ink([0, 0, 255])).count).toBe(300 * 300)
+    await tab.page.setViewport({ width: 500, height: 1000 })
+    await tab.expectInkAt(250, 500, [0, 0, 255])
+    await expect.poll(async () => (await tab.ink([0, 0, 255])).count).toBe(500 * 500)
   })
 })

@@ -45,6 +45,12 @@ inBrowsers((tab) => {
     await expectOneWorkingEffect()
   })
 
+  it('a tag follows its element when a router replaces that', async () => {
+    await tab.open(BOX, { script: tag(`data-element="#w" ${STILL}`) })
+    await tab.run(() => window.w.replaceWith(window.w.cloneNode()))
+    await expectOneWorkingEffect()
+  })
+
   it('a tag says that its element is missing, and starts when it comes', async () => {
     await tab.open(BOX, { script: tag(`data-element=".late" ${STILL}`) })
     expect(await tab.logs()).toEqual([expect.stringMatching(/data-element .*\.late/)])
@@ -130,6 +136,14 @@ inBrowsers((tab) => {
     expect(await tab.run(switchState)).toEqual([false, 'false', ['visitor']])
     await tab.click(55, 55)
     expect(await tab.run(switchState)).toEqual([true, 'true', []])
+    // A frame of the same origin stands in for another tab.
+    await tab.run(() =>
+      document.body
+        .appendChild(document.createElement('iframe'))
+        .contentWindow.localStorage.setItem('bubble-effect:enabled', 'false'),
+    )
+    await expect.poll(() => tab.run(switchState)).toEqual([false, 'false', ['visitor']])
+    await tab.run(() => localStorage.clear())
   })
 
   it('the switch works with storage blocked', async () => {

@@ -27,7 +27,7 @@ describe('a wrong value', () => {
     ['maxParticles', 100001, RangeError, /100000/],
     ['burst', 1.5, RangeError, /whole/],
     ['spacing', 0, RangeError, /from 1/],
-    ['colors', [], TypeError, /CSS colours; got \[\]/],
+    ['colors', [], TypeError, /CSS colours.*; got \[\]/],
     ['colors', ['red', 'blurple'], TypeError, /blurple/],
     ['colors', 'red '.repeat(9999), TypeError, /over 5000 characters/],
     ['strokeColor', 5, TypeError, /auto or none/],
@@ -176,7 +176,7 @@ describe('attributes', () => {
       'data-size': ' ',
       'data-lifespan': '1,5',
       'data-cfasync': 'false',
-      'data-color-mode': 'cycle',
+      'data-colour-mode': 'cycle',
       'data-maxParticles': '9',
     })
     expect(options).toEqual({ colorMode: 'cycle', maxParticles: '9' })
@@ -185,6 +185,9 @@ describe('attributes', () => {
 
   it.each([
     [{ 'data-text': '🎉, 🎈', 'data-font': 'serif' }, [{ text: '🎉 🎈', font: 'serif' }]],
+    [{ 'data-text': '1️⃣,2️⃣' }, [{ text: '1️⃣2️⃣' }]],
+    [{ 'data-text': "['yes','no']" }, [{ text: ['yes', 'no'] }]],
+    [{ 'data-image': 'a.png?v=1, b.png' }, [{ image: 'a.png?v=1' }, { image: 'b.png' }]],
     [{ 'data-text': 'Hi, you' }, [{ text: 'Hi, you' }]],
     [{ 'data-text': '["yes", "no"]' }, [{ text: ['yes', 'no'] }]],
     [{ 'data-image': 'my cat.png, b.SVG;' }, [{ image: 'my cat.png' }, { image: 'b.SVG' }]],
