@@ -26,11 +26,15 @@ function modules(format, extension) {
   }
 }
 
+// `reduce_funcs` would move a function that has one caller into that caller, which then makes a
+// new closure on each call: some hundred kilobytes of garbage a frame in a large crowd.
+const minify = { ecma: 2022, compress: { passes: 3, reduce_funcs: false }, format: { ascii_only: true } }
+
 function script(entry, file) {
   return {
     input: entry,
     output: { file, format: 'iife', generatedCode: { preset: 'es2015', symbols: false } },
-    plugins: [typescript(), terser({ ecma: 2022, compress: { passes: 3 }, format: { ascii_only: true } })],
+    plugins: [typescript(), terser(minify)],
   }
 }
 

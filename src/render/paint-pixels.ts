@@ -1,7 +1,7 @@
 import type { Particle } from '../particles/particle'
 import type { Ink } from '../particles/style'
 import { inkOf } from './inks'
-import { createProfile, createStamp, OFFSET_BIAS, STEP_SHIFT, type Stamp } from './stamps'
+import { createProfile, createStamp, OFFSET_BIAS, OFFSET_MASK, STEP_SHIFT, type Stamp } from './stamps'
 import type { Box } from './surface'
 
 /** Device pixels from its centre that a circle may reach, outline included, to be painted this way. */
@@ -80,15 +80,17 @@ function blendStamp(
   opacity: number,
 ): void {
   const { length } = stamp
-  const inside = profile[0]
   let index = 0
-  if (opacity === 256 && inside >>> 24 === 255) {
-    for (; index < length && stamp[index] < 1 << STEP_SHIFT; index++)
-      pixels[(base + stamp[index]) | 0] = inside
+  // From the centre outwards, solid pixels need no blending.
+  for (; opacity === 256 && index < length; index++) {
+    const entry = stamp[index]
+    const color = profile[entry >> STEP_SHIFT]
+    if (color >> 24 !== -1) break
+    pixels[(base + (entry & OFFSET_MASK)) | 0] = color
   }
   for (; index < length; index++) {
     const entry = stamp[index]
-    const at = (base + (entry & ((1 << STEP_SHIFT) - 1))) | 0
+    const at = (base + (entry & OFFSET_MASK)) | 0
     const color = opacity < 256 ? fade(profile[entry >> STEP_SHIFT], opacity) : profile[entry >> STEP_SHIFT]
     pixels[at] = (color + fade(pixels[at], 256 - (color >>> 24))) | 0
   }

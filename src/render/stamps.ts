@@ -5,11 +5,12 @@ const PROFILE_STEPS = 16
 
 /**
  * The pixels of a circle, whatever its colour. Each is packed as its offset in a buffer and its step
- * of a profile. Sorted by step, so the ones that lie wholly inside the fill come first.
+ * of a profile. Sorted by step, so they run from the centre outwards.
  */
 export type Stamp = Int32Array
 
 export const STEP_SHIFT = 22
+export const OFFSET_MASK = 2 ** STEP_SHIFT - 1
 /** Added to an offset to keep it positive. */
 export const OFFSET_BIAS = 2 ** (STEP_SHIFT - 1)
 
