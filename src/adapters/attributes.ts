@@ -10,33 +10,35 @@ export function attributeNames(): string[] {
 }
 
 /** The entries of a JSON list of strings, or whatever `split` makes of other text. */
-function listOr(text: string, split: () => unknown): unknown {
+function listOr<T>(text: string, split: (text: string) => T): T | string[] {
   try {
     if (/^\[\s*'/.test(text)) text = text.replaceAll("'", '"')
-    return /^\[\s*"/.test(text) ? JSON.parse(text) : split()
+    return /^\[\s*"/.test(text) ? JSON.parse(text) : split(text)
   } catch {
     // Broken JSON: the check of the shape refuses this, and names the attribute.
     return []
   }
 }
 
+/** Among letters a comma is part of the text; between emoji it is a separator. */
+function withoutSeparators(text: string): string {
+  return /\p{L}|\d(?!\ufe0f)/u.test(text) ? text : text.replace(/[,;]/g, '') || text
+}
+
+/**
+ * A URL may hold commas and spaces, so only those after a file's extension or query divide a list.
+ * The lookahead keeps the lookbehind from running at each character of a long `data:` URL.
+ */
+function splitUrls(text: string): string[] {
+  return text.split(/(?=[\s,;])(?<=\.(?:png|jpe?g|gif|svg|webp|avif)(?:\?[^\s,;]*)?)[\s,;]+/i)
+}
+
 function shapesOf(name: string, text: string, font: string | undefined): unknown[] {
   if (name === 'path') return [{ path: text }]
-  // Between emoji a comma is a separator; among letters it is part of the text.
-  if (name === 'text')
-    return [
-      {
-        text: listOr(text, () =>
-          /\p{L}|\d(?!\ufe0f)/u.test(text) ? text : text.replace(/[,;]/g, '') || text,
-        ),
-        font,
-      },
-    ]
-  // A URL may hold commas and spaces, so only those after a file's extension or query divide a list.
-  const urls = listOr(text, () =>
-    text.split(/(?<=\.(?:png|jpe?g|gif|svg|webp|avif)(?:\?[^\s,;]*)?)[\s,;]+/i),
-  ) as string[]
-  return urls.filter(Boolean).map((image) => ({ image }))
+  if (name === 'text') return [{ text: listOr(text, withoutSeparators), font }]
+  return listOr(text, splitUrls)
+    .filter(Boolean)
+    .map((image) => ({ image }))
 }
 
 /** The option that an attribute stands for, in any letter case, with or without dashes, and however it spells colours. */

@@ -66,7 +66,7 @@ export function createSources(
       }
       if (!trails.has(id)) trails.set(id, createTrail(dropAt))
       trails.get(id)!(x, y, spacing)
-      // A finger leads over a mouse that rests in the wrapper, and the first finger over the others.
+      // Fingers have numbers for ids. Only the first of them leads, but a resting mouse does not hold it back.
       if ([...trails.keys()].find((key) => typeof key === typeof id) === id) Object.assign(lead, { x, y })
       sources.busyFor = REST_SECONDS
       if (behavior || autoplay) wake()

@@ -87,17 +87,17 @@ export function readSelector(value: unknown): string | undefined {
   return value.trim()
 }
 
+function isPicture({ image, path, draw }: Record<string, unknown>): boolean {
+  if (image) return isText(image) || (image as ImageBitmap).width >= 0
+  return path ? isText(path) : typeof draw === 'function'
+}
+
 /** Gives one shape for each grapheme of a text. */
 export function readShapes(value: unknown): Shape[] | undefined {
   const shapes = [value].flat().flatMap((shape): unknown => {
     if (isText(shape)) return squash(shape) === 'circle' && 'circle'
-    const { text, font, image, path, draw } = shape as Record<string, unknown>
-    if (!text)
-      return (
-        (isText(image) || (image as ImageBitmap)?.width >= 0 || isText(path) || typeof draw === 'function') &&
-        (image || path || draw) &&
-        shape
-      )
+    const { text, font } = shape as Record<string, unknown>
+    if (!text) return isPicture(shape as Record<string, unknown>) && shape
     if (!`${text}`.trim() || (font && !isText(font))) return
     const pieces = isText(text)
       ? Array.from(new Intl.Segmenter().segment(text.slice(0, LONGEST_LIST * 20)), ({ segment }) => segment)
