@@ -18,6 +18,8 @@ inBrowsers((tab) => {
             colors: '#f0f',
             lifespan: 20,
             timeScale: 0.5,
+            // At rest a ribbon is one dot of its stripe's width, and may settle before the screenshot.
+            size: preset === 'rainbow' ? 20 : undefined,
           })),
         preset,
       )
