@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { CORE, inBrowsers, inChromium } from './harness.js'
+import { inBrowsers, inChromium } from './harness.js'
 
 const BOX = 'margin:100px;width:300px;height:200px'
 /** Covers the whole wrapper, and more, with particles. */
@@ -299,9 +299,18 @@ inChromium((tab) => {
     await tab.run(() => document.exitFullscreen())
   })
 
-  it('lets a wheel and a finger scroll, and trails the finger meanwhile', async () => {
+  it('lets a wheel scroll', async () => {
+    await tab.open('<div style="height:5000px"></div>')
+    await tab.run(flood)
+    await tab.move(300, 300)
+    expect((await tab.picture()).at(300, 300)).toEqual([255, 0, 255])
+    await tab.page.mouse.wheel({ deltaY: 1000 })
+    await expect.poll(() => tab.run(() => scrollY)).toBeGreaterThan(500)
+  })
+
+  it('lets a finger scroll, and trails it meanwhile', async () => {
     await tab.page.setViewport({ width: 800, height: 600, hasTouch: true })
-    await tab.open('<div style="height:5000px"></div>', { script: CORE })
+    await tab.open('<div style="height:5000px"></div>')
     await tab.run(() => void window.still({ spacing: 20, burst: 100 }))
     const finger = await tab.page.touchscreen.touchStart(300, 500)
     for (let y = 480; y >= 100; y -= 20) await finger.move(300, y)
@@ -309,7 +318,5 @@ inChromium((tab) => {
     await finger.end()
     const scrolled = await tab.run(() => scrollY)
     expect([scrolled > 300, await tab.count()]).toEqual([true, 21])
-    await tab.page.mouse.wheel({ deltaY: 3000 })
-    await expect.poll(() => tab.run(() => scrollY)).toBeGreaterThan(2500)
   })
 })
