@@ -1,3 +1,5 @@
+import { nonNegative } from './numbers'
+
 /**
  * An immutable description of change over time. The state of a run lives in what `start`
  * returns, so one action can drive any number of targets.
@@ -26,12 +28,24 @@ export interface Point {
   y: number
 }
 
+/** Bounds the work of one update, in steps. */
+export interface Budget {
+  spent: number
+  limit: number
+  /** Whether a later update will come, to play what is over the limit. */
+  canWait: boolean
+  /** Whether the run that is being played has had to leave steps for later. */
+  behind: boolean
+}
+
 /** What the owner of a run tells the actions inside it. */
 export interface Run {
   /** Whether a callback has cancelled or paused the run, so that the rest of the frame must not be played. */
   halted(): boolean
   /** Told before a `call` fires. */
   beforeCall?(): void
+  /** A run that brings none is given one, for all its calls together. */
+  budget?: Budget
 }
 
 /**
@@ -46,16 +60,16 @@ export const ENDED = 'ended'
 /** Seconds. Sums of frame times miss a boundary by rounding; this much short counts as there. */
 export const TOLERANCE = 1e-9
 
-/** Gives back a duration, speed or the like, and refuses what would hang or corrupt a run. */
-export function nonNegative(name: string, value: number, most: number = Number.MAX_VALUE): number {
-  if (typeof value === 'number' && value >= 0 && value <= most) return value
-  throw new RangeError(`bubble-effect: ${name} must be a finite number, 0 or more; got ${value}`)
-}
+/** Actions in one tree. Starting, reversing or comparing it may visit them all, and `spawn(a, a)` doubles them. */
+const MOST_PARTS = 1_000_000
 
-/** Gives back a number of repeats, which may be `Infinity`. */
-export function wholeTimes(times: number): number {
-  if (times >= 0 && !(times % 1)) return times
-  throw new RangeError(`bubble-effect: times must be a whole number, 0 or more; got ${times}`)
+function countParts(recipe: readonly unknown[] = []): number {
+  let parts = 1
+  for (const child of recipe as ({ start?: unknown; parts?: number } | undefined)[]) {
+    if (typeof child?.start === 'function') parts += child.parts ?? 1
+  }
+  if (parts > MOST_PARTS) throw new RangeError(`bubble-effect: an action has over ${MOST_PARTS} parts`)
+  return parts
 }
 
 /**
@@ -68,7 +82,8 @@ export function defineAction<T>(
   reverse: () => Action<T> = refuseReverse,
   recipe?: readonly unknown[],
 ): Action<T> {
-  const action = { duration: nonNegative('duration', duration, Infinity), start, reverse, recipe }
+  nonNegative('duration', duration, Infinity)
+  const action = { duration, start, reverse, recipe, parts: countParts(recipe) }
   return action
 }
 

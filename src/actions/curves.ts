@@ -58,7 +58,7 @@ export const bounceInOut: Curve = (t) => inThenOut(bounceIn, t)
 
 /** A spring that winds up. */
 export const elasticIn: Curve = (t) =>
-  t && 2 ** (10 * (t - 1)) * Math.cos(((t - 1) * 2 * Math.PI) / ELASTIC_PERIOD)
+  t === 0 ? 0 : 2 ** (10 * (t - 1)) * Math.cos(((t - 1) * 2 * Math.PI) / ELASTIC_PERIOD)
 /** `elasticIn` mirrored in time. */
 export const elasticOut: Curve = (t) => mirror(elasticIn, t)
 /** `elasticIn`, then `elasticOut`. */

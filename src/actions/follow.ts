@@ -1,4 +1,5 @@
-import { defineAction, ENDED, nonNegative, type Action, type Point } from './action'
+import { defineAction, ENDED, type Action, type Point } from './action'
+import { clamp, nonNegative } from './numbers'
 
 /** A rectangle by its edges. An edge that is left out does not limit. */
 export interface Bounds {
@@ -20,7 +21,7 @@ export interface FollowOptions {
 }
 
 function confine(value: number, low: number = -Infinity, high: number = Infinity): number {
-  return low > high ? (low + high) / 2 : Math.min(Math.max(value, low), high)
+  return low > high ? (low + high) / 2 : clamp(value, low, high)
 }
 
 /** Moves the target towards `leader` until it is cancelled, or `while` turns false. */

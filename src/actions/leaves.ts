@@ -1,4 +1,5 @@
 import { defineAction, type Action, type Point, type Pose } from './action'
+import { finite } from './numbers'
 
 type Fields<K extends string> = Record<K, number>
 
@@ -20,22 +21,14 @@ function leaf<T>(
   )
 }
 
-function finite<K extends string>(values: Fields<K>): Fields<K> {
-  for (const key in values) {
-    if (!Number.isFinite(values[key])) {
-      throw new RangeError(`bubble-effect: ${key} must be a finite number; got ${values[key]}`)
-    }
-  }
-  return values
-}
-
 /** Adds `change` to a field and keeps what others add meanwhile, so that such actions stack. */
 function shift<K extends string>(target: Fields<K>, key: K, change: number): (progress: number) => void {
   let base = target[key]
   let written = base
   return (progress) => {
     base += target[key] - written
-    target[key] = written = base + change * progress
+    written = base + change * progress
+    target[key] = written
   }
 }
 

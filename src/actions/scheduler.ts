@@ -1,20 +1,10 @@
-import { ENDED, nonNegative, TOLERANCE, type Action, type Step } from './action'
+import type { Action } from './action'
+import { createBudget, MOST_STEPS, spendFrom } from './budget'
+import { nonNegative } from './numbers'
 import { timer, type TimerOptions } from './timer'
+import { createTrack, type Playback, type Track, type TrackOwner } from './track'
 
-/** One run of an action or timer. */
-export interface Playback<T = unknown> {
-  readonly target: T
-  readonly tag: string | number | undefined
-  /** True once it has ended or been cancelled. */
-  readonly done: boolean
-  /** Resolves on the end or on cancel; never rejects. */
-  readonly finished: Promise<void>
-  /** Multiplies this run's time, and can be set at any moment. Default 1. */
-  speed: number
-  pause(): void
-  resume(): void
-  cancel(): void
-}
+export type { Playback }
 
 export interface ScheduleOptions extends TimerOptions {
   /** The object with which the timer is paused, found and cancelled. */
@@ -22,25 +12,32 @@ export interface ScheduleOptions extends TimerOptions {
   tag?: string | number
 }
 
-interface Track {
-  playback: Playback
-  /** This run's seconds per second of the scheduler; 0 while it is held. */
-  rate(): number
-  advance(dt: number): void
-}
+/** Steps that each playback may still take once an update has spent its budget, so that a greedy one holds up no other. */
+const RESERVED_STEPS = 100
+const MOST_PLAYBACKS = 100_000
 
 /** Plays actions and timers on a clock that you advance. */
 export class Scheduler {
-  readonly #tracks = new Set<Track>()
+  /** Each track, with the number of the update during or after which it was added. */
+  readonly #tracks = new Map<Track, number>()
   /** Paused targets, and the scheduler itself when it is paused as a whole. */
   readonly #paused = new WeakSet<object>()
-  readonly #onWake: (() => void) | undefined
+  readonly #owner: TrackOwner
   #timeScale = 1
   #tick = 0
+  #updating = false
+  #warned = false
+  #overflow: { error: RangeError; lastTick: number; logged: boolean } | undefined
 
   /** @param onWake Called when there may be work again, for a loop that sleeps while `idle`. */
   constructor(onWake?: () => void) {
-    this.#onWake = onWake
+    this.#owner = {
+      budget: createBudget(true),
+      rateOf: (target) =>
+        this.#paused.has(this) || this.#paused.has(target as object) ? 0 : this.#timeScale,
+      wake: () => onWake?.(),
+      remove: (track) => this.#tracks.delete(track),
+    }
   }
 
   /** Multiplies all time. Default 1. */
@@ -50,78 +47,44 @@ export class Scheduler {
 
   set timeScale(value: number) {
     this.#timeScale = nonNegative('timeScale', value)
-    this.#onWake?.()
+    this.#owner.wake()
   }
 
   /** True when `update` has nothing to advance: all has ended, or is paused or at speed 0. */
   get idle(): boolean {
-    for (const track of this.#tracks) if (track.rate()) return false
+    for (const track of this.#tracks.keys()) if (track.rate()) return false
     return true
   }
 
   /** Advances by `dt` seconds. What a callback adds meanwhile begins with the next update. */
   update(dt: number): void {
     nonNegative('dt', dt)
-    this.#tick++
-    for (const track of this.#tracks) track.advance(dt)
+    const { budget } = this.#owner
+    const tick = ++this.#tick
+    // An update from inside a callback goes on spending the budget of the one around it.
+    const nested = this.#updating
+    if (!nested) budget.spent = 0
+    this.#updating = true
+    try {
+      spendFrom(budget, () => {
+        for (const [track, addedAt] of this.#tracks) {
+          if (addedAt >= tick) break
+          if (!nested) budget.limit = Math.max(MOST_STEPS, budget.spent + RESERVED_STEPS)
+          this.#advance(track, dt)
+        }
+      })
+    } finally {
+      this.#updating = nested
+    }
   }
 
   /** Starts `action` on `target`. If it throws during an update, the error is logged and this run alone is cancelled. */
   run<T>(target: T, action: Action<NoInfer<T>>, { tag }: { tag?: string | number } = {}): Playback<T> {
-    const step: Step = action.start(target)
-    const addedAt = this.#tick
-    const wake = this.#onWake
-    let elapsed = 0
-    let speed = 1
-    let paused = false
-    let resolve: () => void
-
-    const playback = {
-      target,
-      tag,
-      done: false,
-      finished: new Promise<void>((settle) => (resolve = settle)),
-      get speed(): number {
-        return speed
-      },
-      set speed(value: number) {
-        speed = nonNegative('speed', value)
-        wake?.()
-      },
-      pause(): void {
-        paused = true
-      },
-      resume(): void {
-        paused = false
-        wake?.()
-      },
-      cancel: (): void => {
-        playback.done = true
-        this.#tracks.delete(track)
-        resolve()
-      },
-    }
-    const run = { halted: (): boolean => playback.done || !track.rate() }
-    const track: Track = {
-      playback,
-      rate: () =>
-        paused || this.#paused.has(this) || this.#paused.has(target as object) ? 0 : speed * this.#timeScale,
-      advance: (dt) => {
-        if (addedAt === this.#tick || !track.rate()) return
-        elapsed += dt * track.rate()
-        const complete = elapsed >= action.duration - TOLERANCE
-        try {
-          const ended = step(complete ? action.duration : elapsed, run) === ENDED
-          if (!ended && (!complete || run.halted())) return
-        } catch (error) {
-          console.error(error)
-        }
-        playback.cancel()
-      },
-    }
-    this.#tracks.add(track)
-    wake?.()
-    return playback
+    this.#checkRoom()
+    const track = createTrack(this.#owner, target, action, tag)
+    this.#tracks.set(track, this.#tick)
+    this.#owner.wake()
+    return track.playback
   }
 
   /** Calls `callback` at intervals, with the seconds since its last call. */
@@ -141,7 +104,7 @@ export class Scheduler {
 
   /** Cancels everything. */
   clear(): void {
-    for (const track of this.#tracks) track.playback.cancel()
+    for (const track of this.#tracks.keys()) track.playback.cancel()
   }
 
   /** Holds a target's playbacks, later ones too, or without a target the whole scheduler. */
@@ -152,11 +115,37 @@ export class Scheduler {
   /** Undoes `pause` with the same argument. */
   resume(target: object = this): void {
     this.#paused.delete(target)
-    this.#onWake?.()
+    this.#owner.wake()
+  }
+
+  #advance(track: Track, dt: number): void {
+    const { budget } = this.#owner
+    budget.behind = false
+    try {
+      track.advance(dt)
+    } catch (error) {
+      track.playback.cancel()
+      const overflow = this.#overflow?.error === error ? this.#overflow : undefined
+      if (!overflow?.logged) console.error(error)
+      if (overflow) overflow.logged = true
+    }
+    if (budget.behind && !this.#warned) {
+      this.#warned = true
+      console.warn(`bubble-effect: an update needs over ${MOST_STEPS} steps; the rest waits for the next`)
+    }
+  }
+
+  /** Callbacks are refused to the end of the next update, or those that multiply would refill the room for ever. */
+  #checkRoom(): void {
+    if (this.#updating && this.#overflow && this.#tick <= this.#overflow.lastTick) throw this.#overflow.error
+    if (this.#tracks.size < MOST_PLAYBACKS) return
+    const error = new RangeError(`bubble-effect: a scheduler holds at most ${MOST_PLAYBACKS} playbacks`)
+    if (this.#updating) this.#overflow = { error, lastTick: this.#tick + 1, logged: false }
+    throw error
   }
 
   #matching(target: unknown, tag?: string | number): Playback[] {
-    return [...this.#tracks]
+    return [...this.#tracks.keys()]
       .map((track) => track.playback)
       .filter((playback) => playback.target === target && (tag === undefined || playback.tag === tag))
   }

@@ -1,4 +1,6 @@
-import { defineAction, ENDED, TOLERANCE, wholeTimes, type Action, type Step } from './action'
+import { defineAction, ENDED, TOLERANCE, type Action, type Step } from './action'
+import { takeStep, withBudget } from './budget'
+import { wholeTimes } from './numbers'
 
 /** The target that suits every one of a list of actions. */
 export type TargetOf<A extends readonly Action<never>[]> = {
@@ -17,22 +19,23 @@ function playInTurn<T>(
   let index = 0
   let childBegan = 0
   let step: Step | undefined
-  return (seconds, run, furthest = seconds) => {
+  return withBudget((budget, _seconds, run, furthest) => {
     while (index < count) {
+      if (!step && !takeStep(budget)) return
       const child = childAt(index)
       const elapsed = Math.max(furthest - childBegan, 0)
       const complete = furthest >= duration || elapsed >= child.duration - TOLERANCE
       step ??= child.start(target)
       const result = step(complete ? child.duration : elapsed, run)
-      if (run?.halted() || (!complete && result !== ENDED)) return
+      if (run?.halted() || budget.behind || (!complete && result !== ENDED)) return
       childBegan += complete ? child.duration : elapsed
       step = undefined
       index++
       // A child that ends as soon as it starts would spin an endless repeat within one frame.
-      if (count === Infinity && !elapsed) return
+      if (count === Infinity && elapsed === 0) return
     }
     return ENDED
-  }
+  })
 }
 
 /** Plays actions one after another. */
@@ -52,7 +55,7 @@ export function repeat<T>(action: Action<T>, times: number): Action<T> {
   if (wholeTimes(times) === Infinity && action.duration <= TOLERANCE) {
     throw new RangeError('bubble-effect: an action that takes no time cannot repeat forever')
   }
-  const duration = times && action.duration * times
+  const duration = times > 0 ? action.duration * times : 0
   return defineAction<T>(
     duration,
     (target) => playInTurn(target, times, duration, () => action),

@@ -1,4 +1,6 @@
-import { defineAction, ENDED, nonNegative, TOLERANCE, wholeTimes, type Action } from './action'
+import { defineAction, ENDED, TOLERANCE, type Action } from './action'
+import { takeStep, withBudget } from './budget'
+import { nonNegative, wholeTimes } from './numbers'
 
 export interface TimerOptions {
   /** Seconds between calls. Default 0: once a tick. */
@@ -20,15 +22,16 @@ export function timer(
   return defineAction(Infinity, () => {
     let calls = 0
     let previous = 0
-    return (seconds, run) => {
+    return withBudget((budget, seconds, run) => {
       while (calls < times && !run?.halted() && seconds >= delay + calls * interval - TOLERANCE) {
+        if (!takeStep(budget)) return
         const now = interval ? delay + calls * interval : seconds
         calls++
         callback(now - previous)
         previous = now
         if (!interval) break
       }
-      return calls >= times && ENDED
-    }
+      return calls >= times ? ENDED : undefined
+    })
   })
 }

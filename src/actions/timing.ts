@@ -1,11 +1,14 @@
-import { defineAction, nonNegative, type Action, type Step } from './action'
+import { defineAction, type Action, type Step } from './action'
 import type { Curve } from './curves'
+import { clamp, nonNegative } from './numbers'
 
 /** Plays an action `factor` times as fast; 0 freezes it. */
 export function speed<T>(action: Action<T>, factor: number): Action<T> {
-  const duration = action.duration / nonNegative('speed', factor) || 0
+  nonNegative('speed', factor)
+  const duration = action.duration > 0 ? action.duration / factor : 0
   // Dividing and multiplying may round short of the end, which must be met exactly.
-  const scale = (seconds: number): number => (seconds === duration ? action.duration : seconds * factor)
+  const scale = (seconds: number): number =>
+    seconds === duration ? action.duration : Math.min(seconds * factor, Number.MAX_VALUE)
   return defineAction<T>(
     duration,
     (target) => {
@@ -35,7 +38,7 @@ function neverFalling(curve: Curve): Curve {
     while (peaks.length < cell + 2) {
       peaks.push(Math.max(peaks[peaks.length - 1], curve(peaks.length / PEAK_SAMPLES)))
     }
-    return Math.min(Math.max(curve(progress), peaks[cell]), peaks[cell + 1], 1)
+    return clamp(curve(progress), peaks[cell], Math.min(peaks[cell + 1], 1))
   }
 }
 
