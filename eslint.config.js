@@ -6,7 +6,7 @@ import tseslint from 'typescript-eslint'
 function layer(folder, allowed, { types = false } = {}) {
   const patterns = [
     {
-      regex: `^(?!\\./${allowed.map((path) => `|${path}`).join('')})`,
+      regex: `^(?!\\./|\\.\\./basics/${allowed.map((path) => `|${path}`).join('')})`,
       allowTypeImports: types,
       message: `src/${folder} may not depend on this; see docs/architecture.md.`,
     },
@@ -42,10 +42,12 @@ export default tseslint.config(
   { files: ['demo/*.js'], languageOptions: { sourceType: 'script' } },
   layer('actions', []),
   layer('particles', ['../actions/']),
+  layer('basics', []),
+  layer('simulation', ['../(actions|particles)/']),
   layer('render', ['../particles/']),
   layer('page', []),
   layer('options', [], { types: true }),
-  layer('controller', ['../(actions|particles|render|page|options)/']),
+  layer('controller', ['../(actions|particles|render|page|options|simulation)/']),
   layer('presets', ['../index$', '../actions/index$']),
   layer('adapters', [
     '../(bubble-effect|arcade|actions/index|presets/index)$',

@@ -2,8 +2,11 @@ import type { Action, Point } from './actions/action'
 import type { Playback } from './actions/scheduler'
 import { createSimulation } from './controller/simulation'
 import { createStage, toWrapper, type Stage } from './controller/stage'
-import { checkOptions, withDefaults, type PresetCatalog } from './options/check'
-import type { BubbleOptions, Settings } from './options/types'
+import type { Settings } from './controller/settings'
+import type { PresetCatalog } from './options/catalog'
+import { checkOptions } from './options/check'
+import { resolveSettings } from './options/resolve'
+import type { BubbleOptions, GivenOptions } from './options/types'
 import { cancelTick, requestTick } from './page/frame-loop'
 import { watchPauseReasons, type PauseReason } from './page/pause-reasons'
 import { watchPointers } from './page/pointer'
@@ -59,7 +62,7 @@ export class BubbleEffect extends EventTarget {
   declare addEventListener: Listen<AddEventListenerOptions>
   declare removeEventListener: Listen<EventListenerOptions>
 
-  #given: Partial<Settings> = {}
+  #given: GivenOptions = {}
   #settings!: Settings
   #scope?: Scope
   #stage!: Stage
@@ -167,7 +170,8 @@ export class BubbleEffect extends EventTarget {
   update(options: BubbleOptions): void {
     if (this.#state === 'destroyed') return
     const given = { ...this.#given, ...checkOptions(options, BubbleEffect.presets) }
-    const settings = withDefaults(given)
+    const { layers, ...shared } = resolveSettings(given)
+    const settings = { ...shared, ...layers[0] }
     const style = this.#simulation.configure(settings)
     const moved = !this.#scope || settings.element !== this.#settings.element
     this.#given = given

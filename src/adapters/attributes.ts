@@ -1,4 +1,5 @@
-import { checkOption, type PresetCatalog } from '../options/check'
+import type { PresetCatalog } from '../options/catalog'
+import { checkOption } from '../options/check'
 import { optionNames } from '../options/table'
 import { squash } from '../options/text'
 import type { BubbleOptions } from '../options/types'

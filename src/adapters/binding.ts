@@ -1,5 +1,5 @@
 import type { BubbleEffect } from '../bubble-effect'
-import { same } from '../options/same'
+import { same } from '../basics/same'
 import type { BubbleOptions } from '../options/types'
 
 /** Keeps one effect in step with a component's options. It never throws: a decoration must not take an app down. */

@@ -73,7 +73,7 @@ export const Bubbles: DefineSetupFnComponent<BubbleOptions> = /* @__PURE__ */ de
 
 /** Vue is told only which props are switches, so that a bare `intro` means true. The effect checks the values. */
 function declareProps(): unknown {
-  const isSwitch = (name: string): boolean => typeof optionTable[name as 'trail']?.[2] === 'boolean'
+  const isSwitch = (name: string): boolean => typeof optionTable[name]?.fallback === 'boolean'
   const types = [Boolean, String, Number, Object]
   return Object.fromEntries(
     optionNames().map((name) => [name, { type: isSwitch(name) ? types : null, default: undefined }]),

@@ -1,7 +1,7 @@
 import { defineAction, type Action, type Point } from '../actions/action'
 import type { Playback, Scheduler } from '../actions/scheduler'
-import { same } from '../options/same'
-import type { Settings } from '../options/types'
+import { same } from '../basics/same'
+import type { Settings } from './settings'
 import type { Box } from '../render/surface'
 
 /** Plays the intro and then autoplay, as actions on the emitter. */

@@ -1,5 +1,5 @@
 import { Scheduler } from '../actions/scheduler'
-import type { Behavior, BehaviorContext } from '../options/types'
+import type { Behavior, BehaviorContext } from '../simulation/behavior'
 
 /** Steps a behaviour, and gives whether it still moves anything. */
 export type BehaviorRun = (dt: number) => boolean
@@ -7,7 +7,7 @@ export type BehaviorRun = (dt: number) => boolean
 /** Starts `behavior` on its first step. If it throws, the error is logged, `onFail` is told, and it is stepped no more. */
 export function runBehavior(
   behavior: Behavior,
-  context: Omit<BehaviorContext, 'scheduler'>,
+  context: object,
   wake: () => void,
   onFail: () => void,
 ): BehaviorRun {
@@ -15,7 +15,7 @@ export function runBehavior(
   let step: BehaviorRun | undefined
   return (dt) => {
     try {
-      step ??= behavior({ ...context, scheduler })
+      step ??= behavior({ ...context, scheduler } as BehaviorContext)
       scheduler.update(dt)
       return step(dt)
     } catch (error) {

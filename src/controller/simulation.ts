@@ -1,7 +1,7 @@
 import { defineAction, type Pose } from '../actions/action'
 import { Scheduler } from '../actions/scheduler'
-import { same } from '../options/same'
-import type { Settings } from '../options/types'
+import { same } from '../basics/same'
+import type { Settings } from './settings'
 import { createLauncher, type Launcher } from '../particles/launcher'
 import { bakeLife } from '../particles/life-curve'
 import type { Particle } from '../particles/particle'
@@ -68,7 +68,7 @@ export function createSimulation(stage: () => Stage, isRunning: () => boolean, w
     if (!settings.behavior || !(behaviorRun || pointer.active)) return false
     const area = stage().measure()
     behaviorRun ??= runBehavior(
-      settings.behavior,
+      settings.behavior[0],
       { pool, pointer, area, options: settings, random, keep },
       wake,
       dropKept,

@@ -1,5 +1,5 @@
 import type { Point } from '../actions/action'
-import type { Settings } from '../options/types'
+import type { Settings } from './settings'
 import type { PointerHandlers } from '../page/pointer'
 import { createTrail, type Trail } from '../particles/trail'
 import { toWrapper, type Stage } from './stage'

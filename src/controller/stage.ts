@@ -1,5 +1,5 @@
 import type { Point } from '../actions/action'
-import type { Settings } from '../options/types'
+import type { Settings } from './settings'
 import { isThemed, probeColors } from '../page/colors'
 import { elementAt, isOpen } from '../page/hit-test'
 import { createOverlay } from '../page/overlay'

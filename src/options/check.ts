@@ -1,79 +1,83 @@
+import { quote, shorten, warnOnce } from '../basics/messages'
+import { presetsNamed, type PresetCatalog } from './catalog'
 import { isText, type Rule } from './rules'
-import { optionTable } from './table'
-import { squash } from './text'
-import type { BubbleOptions, Preset, Settings } from './types'
+import { optionNames, optionTable } from './table'
+import type { BubbleOptions, GivenOptions } from './types'
 
-/** Presets by name. */
-export type PresetCatalog = Readonly<Record<string, Preset>>
+const MOST_LAYERS = 8
+/** Lists, presets and options that one `preset` may be made of. It ends one that makes itself anew for ever. */
+const MOST_ENTRIES = 200
+const OWN_MESSAGE = /^bubble-effect: /
 
-const warnedNames = new Set<string>()
-
-function describe(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(describe).join(', ')}]`
-  return isText(value)
-    ? `"${value}"`
-    : value?.constructor === Object
-      ? `{ ${Object.keys(value)} }`
-      : String(value)
+/** Lays `above` over `below`. What is `undefined` there lets `below` show through. */
+export function layOver(below: GivenOptions, above: GivenOptions): GivenOptions {
+  return { ...below, ...Object.fromEntries(Object.entries(above).filter(([, value]) => value !== undefined)) }
 }
 
-function presetRule(presets: PresetCatalog = {}): Rule {
-  const names = Object.keys(presets)
-  const read = (value: unknown): unknown => {
-    const preset = isText(value) ? presets[names.find((name) => squash(name) === squash(value))!] : value
-    const options: unknown = typeof preset === 'function' ? preset() : preset
-    if (options && typeof options === 'object' && !Array.isArray(options))
-      return checkOptions(options, presets)
+/** Flattens whatever stands in `preset` into the checked options of each layer. */
+function readLayers(preset: unknown, catalog: PresetCatalog | undefined): GivenOptions[] {
+  let entries = 0
+  const flatten = (entry: unknown, holders: unknown[]): GivenOptions[] => {
+    if (holders.includes(entry)) throw new Error('it contains itself')
+    if (++entries > MOST_ENTRIES)
+      throw new Error(`it has more than ${MOST_LAYERS} layers, or contains itself`)
+    const inner = (child: unknown): GivenOptions[] => flatten(child, [...holders, entry])
+    if (isText(entry)) return inner(presetsNamed(entry, catalog))
+    if (typeof entry === 'function') return inner(entry())
+    if (Array.isArray(entry)) return entry.flatMap(inner)
+    if (!entry || typeof entry !== 'object') throw new Error(`${quote(entry)} is no layer`)
+    const { preset: base, ...own } = entry as BubbleOptions
+    const checked = checkOptions(own)
+    const below = base === undefined ? [] : inner(base)
+    return below.length ? below.map((layer) => layOver(layer, checked)) : [checked]
   }
-  return [`a preset; by name, ${names.join(', ') || 'only with bubble-effect.full.min.js'}`, read]
+  const layers = flatten(preset, [])
+  if (layers.length > MOST_LAYERS) throw new Error(`it has ${layers.length} layers`)
+  return layers
+}
+
+function presetRule(catalog: PresetCatalog | undefined): Rule {
+  const names = Object.keys(catalog ?? {}).join(', ') || 'only with bubble-effect.full.min.js'
+  return {
+    accepts: `a preset or a list of up to ${MOST_LAYERS} layers; by name, ${names}`,
+    read: (value) => readLayers(value, catalog),
+  }
+}
+
+/** Gives a value in checked form, or throws an error that calls it `label`. */
+export function checkByRule({ accepts, read, numeric }: Rule, value: unknown, label: string): unknown {
+  let reason = ''
+  try {
+    const checked = read(value)
+    if (checked !== undefined) return checked
+  } catch (error) {
+    const message = String((error as Error | undefined)?.message ?? error)
+    // A browser's message may quote the whole value.
+    reason = ` (${OWN_MESSAGE.test(message) ? message.replace(OWN_MESSAGE, '') : shorten(message, 120)})`
+  }
+  const Refusal = numeric && typeof [value].flat()[0] === 'number' ? RangeError : TypeError
+  throw new Refusal(`bubble-effect: ${label} must be ${accepts}; got ${quote(value)}${reason}`)
 }
 
 /** Gives one option's value in checked form, or throws an error that calls the option `label`. */
 export function checkOption(
   name: string,
   value: unknown,
-  presets?: PresetCatalog,
+  catalog?: PresetCatalog,
   label: string = name,
 ): unknown {
-  const [accepts, read] =
-    name === 'preset' ? presetRule(presets) : optionTable[name as keyof typeof optionTable]
-  let reason = ''
-  try {
-    const checked = read(value)
-    if (checked !== undefined) return checked
-  } catch (error) {
-    reason = ` (${(error as Error).message})`
-  }
-  const Refusal = /number/.test(accepts) && typeof [value].flat()[0] === 'number' ? RangeError : TypeError
-  throw new Refusal(
-    `bubble-effect: ${label} must be ${accepts}; got ${describe(value).slice(0, 200)}${reason}`,
-  )
+  return checkByRule(name === 'preset' ? presetRule(catalog) : optionTable[name], value, label)
 }
 
 /** Checks the given options. One that is `undefined` stays so, to mean its default. */
-export function checkOptions(options: BubbleOptions, presets?: PresetCatalog): Partial<Settings> {
+export function checkOptions(options: BubbleOptions, catalog?: PresetCatalog): GivenOptions {
   if (typeof options !== 'object')
-    throw new TypeError(`bubble-effect: options must be an object; got ${describe(options)}`)
+    throw new TypeError(`bubble-effect: options must be an object; got ${quote(options)}`)
+  const names = optionNames()
   const checked: Record<string, unknown> = {}
   for (const [name, value] of Object.entries(options ?? {})) {
-    if (name === 'preset' || Object.hasOwn(optionTable, name)) {
-      checked[name] = value === undefined ? value : checkOption(name, value, presets)
-    } else if (!warnedNames.has(name)) {
-      warnedNames.add(name)
-      console.warn(`bubble-effect: unknown option ${name}`)
-    }
+    if (!names.includes(name)) warnOnce(`unknown option ${shorten(name)}`)
+    else checked[name] = value === undefined ? value : checkOption(name, value, catalog)
   }
   return checked
-}
-
-/** Lays checked options over their preset, and that over the defaults. */
-export function withDefaults(given: Partial<Settings>): Settings {
-  const chosen = (name: keyof Settings, layer: Partial<Settings> | undefined): unknown =>
-    layer && (layer[name] ?? chosen(name, layer.preset))
-  const settings: Record<string, unknown> = {}
-  for (const [name, [, , fallback]] of Object.entries(optionTable)) {
-    settings[name] = chosen(name as keyof Settings, given) ?? fallback
-  }
-  if (chosen('colors', given)) settings.strokeColor = chosen('strokeColor', given) ?? 'auto'
-  return settings as unknown as Settings
 }

@@ -1,17 +1,25 @@
 import type { Action } from '../actions/action'
-import type { Shape } from '../particles/shape'
-import { parseList, parseNumbers, squash } from './text'
+import { parseNumbers, squash } from './text'
 
 /** How one option is checked. Text is read as people type it, so attributes need no second parser. */
-export type Rule = readonly [
+export interface Rule {
   /** Completes "must be …". */
-  accepts: string,
+  accepts: string
   /** Gives the value in its one checked form. Refuses it by giving `undefined`, or by throwing the reason. */
-  read: (value: unknown) => unknown,
-  fallback?: unknown,
-]
+  read(value: unknown): unknown
+  /** The default, in checked form. */
+  fallback?: unknown
+  /** A number that it refuses is a `RangeError`. */
+  numeric?: boolean
+}
 
-const LONGEST_LIST = 256
+interface Limits<Fallback> {
+  min: number
+  max: number
+  unit?: string
+  whole?: boolean
+  fallback?: Fallback
+}
 
 export function isText(value: unknown): value is string {
   return typeof value === 'string'
@@ -21,88 +29,65 @@ export function isAction(value: unknown): value is Action<never> {
   return typeof (value as Action<never> | null)?.start === 'function'
 }
 
-function listOf<T>(items: T[], accept: (item: T) => unknown): T[] | undefined {
-  return items.length && items.length <= LONGEST_LIST && items.every(accept) ? items : undefined
-}
-
-function readNumbers(value: unknown, min: number, max: number, unit: string): number[] | undefined {
+/** The numbers in a value, or none if any breaks the limits. */
+function readNumbers(value: unknown, { min, max, unit = '', whole }: Limits<unknown>): number[] {
   const items = isText(value) ? (parseNumbers(value, unit) ?? []) : ([value].flat() as number[])
-  return listOf(items, (item) => typeof item === 'number' && item >= min && item <= max)
+  const fits = (item: number): boolean =>
+    typeof item === 'number' && item >= min && item <= max && (!whole || Number.isInteger(item))
+  return items.every(fits) ? items : []
 }
 
-export function range(fallback: readonly number[], min: number, max: number, unit: string): Rule {
-  const read = (value: unknown): unknown => {
-    const [low = NaN, high = low, extra] = readNumbers(value, min, max, unit) ?? []
-    return low <= high && extra === undefined ? [low, high] : undefined
-  }
-  return [`a number or [min, max] from ${min} to ${max} ${unit}`, read, fallback]
+function span({ min, max, unit = '' }: Limits<unknown>): string {
+  return `from ${min} to ${max} ${unit}`.trim()
 }
 
-export function number(
-  fallback: number | undefined,
-  min: number,
-  max: number,
-  unit: string = '',
-  whole?: boolean,
-): Rule {
-  const read = (value: unknown): unknown => {
-    const items = readNumbers(value, min, max, unit)
-    return items?.length === 1 && !(whole && items[0] % 1) ? items[0] : undefined
+export function range(limits: Limits<readonly [number, number]>): Rule {
+  return {
+    accepts: `a number or [min, max] ${span(limits)}`,
+    fallback: limits.fallback,
+    numeric: true,
+    read(value) {
+      const numbers = readNumbers(value, limits)
+      const [low, high = low] = numbers
+      return numbers.length <= 2 && low <= high ? [low, high] : undefined
+    },
   }
-  return [`a ${whole ? 'whole ' : ''}number from ${min} to ${max} ${unit}`.trim(), read, fallback]
+}
+
+export function number(limits: Limits<number>): Rule {
+  return {
+    accepts: `a ${limits.whole ? 'whole ' : ''}number ${span(limits)}`,
+    fallback: limits.fallback,
+    numeric: true,
+    read(value) {
+      const numbers = readNumbers(value, limits)
+      return numbers.length === 1 ? numbers[0] : undefined
+    },
+  }
+}
+
+/** What a value means among choices: a word without case or separators, or the boolean that it spells. */
+function meaningOf(value: unknown): unknown {
+  if (!isText(value)) return value
+  const word = squash(value)
+  if (/^(true|yes|on|1)$/.test(word)) return true
+  if (/^(false|no|off|0)$/.test(word)) return false
+  return word
 }
 
 /** One of some words or booleans; the first is the default. */
-export function choice(choices: readonly (string | boolean)[], orAction?: boolean): Rule {
-  const read = (value: unknown): unknown => {
-    if (orAction && isAction(value)) return value
-    const word = isText(value) && squash(value)
-    const meant = !word ? value : /^(true|yes|on|1)$/.test(word) || (!/^(false|no|off|0)$/.test(word) && word)
-    return choices.find((candidate) => candidate === meant)
+export function choice(...choices: readonly (string | boolean)[]): Rule {
+  return {
+    accepts: `one of ${choices.join(', ')}`,
+    fallback: choices[0],
+    read: (value) => choices.find((candidate) => meaningOf(candidate) === meaningOf(value)),
   }
-  return [`one of ${choices.join(', ')}${orAction ? ', or an action' : ''}`, read, choices[0]]
 }
 
-export function readColors(value: unknown): string[] | undefined {
-  return listOf(isText(value) ? parseList(value) : ([value].flat() as string[]), (color) => {
-    const { style } = document.createElement('i')
-    style.color = color
-    return isText(color) && style.color
-  })
-}
-
-export function readElement(value: unknown): Element | undefined {
-  // The body may not exist yet, and the root stands for the page just as well.
-  const element = isText(value)
-    ? document.querySelector(value.replace(/^\s*body\s*$/i, 'html'))
-    : (value as Element | null)
-  if (element?.nodeType !== 1) return
-  return element === element.ownerDocument.body ? element.ownerDocument.documentElement : element
-}
-
-export function readSelector(value: unknown): string | undefined {
-  if (!isText(value)) return
-  // Throws the browser's own account of a bad selector.
-  if (value.trim()) document.createElement('i').matches(value)
-  return value.trim()
-}
-
-function isPicture({ image, path, draw }: Record<string, unknown>): boolean {
-  if (image) return isText(image) || (image as ImageBitmap).width >= 0
-  return path ? isText(path) : typeof draw === 'function'
-}
-
-/** Gives one shape for each grapheme of a text. */
-export function readShapes(value: unknown): Shape[] | undefined {
-  const shapes = [value].flat().flatMap((shape): unknown => {
-    if (isText(shape)) return squash(shape) === 'circle' && 'circle'
-    const { text, font } = shape as Record<string, unknown>
-    if (!text) return isPicture(shape as Record<string, unknown>) && shape
-    if (!`${text}`.trim() || (font && !isText(font))) return
-    const pieces = isText(text)
-      ? Array.from(new Intl.Segmenter().segment(text.slice(0, LONGEST_LIST * 20)), ({ segment }) => segment)
-      : [text].flat()
-    return pieces.map((piece) => isText(piece) && piece && { text: piece, font })
-  })
-  return listOf(shapes as Shape[], Boolean)
+export function orAction(rule: Rule): Rule {
+  return {
+    ...rule,
+    accepts: `${rule.accepts}, or an action`,
+    read: (value) => (isAction(value) ? value : rule.read(value)),
+  }
 }

@@ -20,7 +20,7 @@ export function parseList(text: string): string[] {
   for (const character of bounded(text).replace(/ \(/g, '(')) {
     if (character === '(') depth++
     if (character === ')') depth--
-    if (!depth && /[ ,;"'[\]，；]/.test(character)) items.push('')
+    if (!depth && /[ ,;"'“”‘’″[\]，；]/.test(character)) items.push('')
     else items[items.length - 1] += character
   }
   return items.filter(Boolean)

@@ -1,25 +1,33 @@
 import type { Action, Point, Pose } from '../actions/action'
-import type { Scheduler } from '../actions/scheduler'
-import type { Particle } from '../particles/particle'
-import type { ParticlePool } from '../particles/particle-pool'
 import type { Shape } from '../particles/shape'
+import type { Behavior } from '../simulation/behavior'
+
+/** A number or range as text, with its unit if you like: `'12px'`, `'1-2s'`. */
+type NumberText = `${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | '-' | '+' | '.' | '['}${string}`
+type Amount = number | NumberText
+type Switch = boolean | 'true' | 'false' | 'yes' | 'no' | 'on' | 'off' | '1' | '0'
 
 /** One number, or `[min, max]` from which each particle draws its own. */
-export type Range = number | readonly [min: number, max: number]
+export type Range = Amount | readonly [min: number, max: number]
 
 /** A ready-made effect: a function from its own settings to options. */
 export type Preset = () => BubbleOptions
 
-/** Time is in seconds, distance in CSS pixels of the wrapper, angles in degrees clockwise from straight up. */
-export interface BubbleOptions {
-  /** The wrapper, or its selector. `body` and `html` mean the page. Default: the page. */
-  element?: Element | string | null
-  /** Options that the others override: `flag` or `flag({ text: 'Hi' })`. In the full script, also a name. */
-  preset?: Preset | BubbleOptions | string
+/** One layer or several: options, a preset, names where those work, or a list of any of these. */
+export type Layers = BubbleOptions | string | (() => Layers) | readonly Layers[]
+
+/** A CSS `mix-blend-mode`. */
+export type BlendMode =
+  | ('normal' | 'multiply' | 'screen' | 'overlay' | 'darken' | 'lighten' | 'color-dodge' | 'color-burn')
+  | ('hard-light' | 'soft-light' | 'difference' | 'exclusion' | 'hue' | 'saturation' | 'color' | 'luminosity')
+  | 'plus-lighter'
+
+/** What each layer has for itself. */
+interface LayerOptions {
   /** Any CSS colours. `var()` and `currentColor` follow the theme. Default `'#e6f1f7'`. */
   colors?: string | readonly string[]
-  /** A colour at random, in turn, or blended through the list as a particle ages. Default `'random'`. */
-  colorMode?: 'random' | 'cycle' | 'life'
+  /** A colour at random, in turn, blended through the list as a particle ages, or drifting through it with time. Default `'random'`. */
+  colorMode?: 'random' | 'cycle' | 'life' | 'drift'
   /** A colour, `'auto'` (a darker shade of each fill) or `'none'`. Default `'#3a92c5'`; with own `colors`, `'auto'`. */
   strokeColor?: string
   /** Seconds, at most 30. Default `[1, 2]`. */
@@ -33,87 +41,114 @@ export interface BubbleOptions {
   /** Launch direction. Default `[-5, 5]`. */
   angle?: Range
   /** Pixels per second², downwards. Default -3. */
-  gravity?: number
+  gravity?: Amount
   /** Decay rate of velocity per second. Default 0. */
-  drag?: number
+  drag?: Amount
   /** Strength of the sideways random walk. Default 1. */
-  wobble?: number
+  wobble?: Amount
   /** Degrees a second. Default 0. */
   spin?: Range
+  /** Turns a second of a tumble in depth, as paper falls. Default 0. */
+  flip?: Range
+  /** Seconds: a particle is drawn as a streak as long as its travel in that time. Default 0. */
+  stretch?: Amount
+  /** Turn the top of a particle to its direction of travel. Default false. */
+  orient?: Switch
+  /** 0 to 1: a soft halo. On a dark page, the light of particles that overlap adds up. Default 0. */
+  glow?: Amount
+  /** The share of the pointer's velocity that a new particle takes. Default 0. */
+  inherit?: Amount
+  /** Pixels from the pointer's path that a particle may start. Default 0. */
+  scatter?: Amount
   /** A finite action, stretched over each particle's lifespan. Default: scale from 0.2 to 1.2. */
   life?: Action<Pose>
   /** Pixels of pointer travel between trail particles. Default 12. */
-  spacing?: number
+  spacing?: Amount
   /** Emit as the pointer moves. Default true. */
-  trail?: boolean
+  trail?: Switch
   /** Particles per click or tap. Default 6. */
-  burst?: number
+  burst?: Amount
+  /** For each layer, at most 100,000. When full, the oldest make room. Default 2000. */
+  maxParticles?: Amount
+  /** Code that makes or moves particles itself, as followers and weather do: one, or a list. */
+  behavior?: Behavior | readonly Behavior[]
+}
+
+/** What all the layers of an effect share. */
+interface EffectOptions {
+  /** The wrapper, or its selector. `body` and `html` mean the page. Default: the page. */
+  element?: Element | string | null
   /** React to touch. Default true. */
-  touch?: boolean
-  /** Selector of quiet zones, over which nothing is emitted; `''` for none. Default: code, form fields and `[data-no-bubbles]`. */
+  touch?: Switch
+  /** Selector of quiet zones, in place of the default: code, form fields and `[data-no-bubbles]`. `''` for none. */
   ignore?: string
   /** Let the emitter wander: always, only while the pointer is away or at rest, or by your action. Default false. */
-  autoplay?: boolean | 'idle' | Action<Point>
+  autoplay?: Switch | 'idle' | Action<Point>
   /** A sweep along the bottom edge, or your action for the emitter, on the first start. Default false. */
-  intro?: boolean | Action<Point>
+  intro?: Switch | Action<Point>
   /** Slow motion below 1. Default 1. */
-  timeScale?: number
-  /** At most 100,000. When full, the oldest make room. Default 2000. */
-  maxParticles?: number
+  timeScale?: Amount
   /** When the window blurs: let autoplay rest, freeze, or carry on. Default `'drain'`. */
   unfocused?: 'drain' | 'pause' | 'run'
   /** Whether to show nothing to visitors who ask for reduced motion. Default `'respect'`. */
   reducedMotion?: 'respect' | 'ignore'
   /** A place among the page's layers. Default: above everything in the page or wrapper. */
-  zIndex?: number
+  zIndex?: Amount
   /** Start at once. Default true. */
-  autoStart?: boolean
+  autoStart?: Switch
   /** Makes a run repeatable. Default: random. */
-  seed?: number
-  /** Code that keeps particles alive and moves them itself, as followers do. */
-  behavior?: Behavior
+  seed?: Amount
+  /** A media query, such as `'(pointer: fine)'`. Nothing shows while it fails. Default: none. */
+  media?: string
+  /** Show nothing. Default false. */
+  disabled?: Switch
+  /** At most this many paints a second; motion keeps its speed. Default: no limit. */
+  maxFps?: Amount
+  /** How the effect is mixed with the page. Default `'normal'`. */
+  blendMode?: BlendMode
+  /** Hide the system cursor while a follower shows in its place. Default false. */
+  hideCursor?: Switch
 }
 
-/**
- * Starts when a pointer first arrives. The function that it returns is called each frame with the
- * seconds passed, and answers whether anything still moves; false lets the frame loop sleep until
- * the pointer moves again.
- */
-export interface Behavior {
-  (context: BehaviorContext): (dt: number) => boolean
-  /** Behaviours with equal recipes count as the same, so that `update` does not restart them. */
-  recipe?: readonly unknown[]
+/** Time is in seconds, distance in CSS pixels of the wrapper, angles in degrees clockwise from straight up. */
+export interface BubbleOptions extends LayerOptions, EffectOptions {
+  /** Options that the others override: `flag`, `flag({ text: 'Hi' })`, or a list of up to 8 layers. In the full script, also names. */
+  preset?: Layers
 }
 
-/** What a behaviour works with. Each object stays the same and is kept up to date, so destructure freely. */
-export interface BehaviorContext {
-  pool: ParticlePool
-  /** The behaviour's own: it ticks just before each step, and ends with the behaviour. */
-  scheduler: Scheduler
-  /** The mouse, the first finger or the moving emitter. `active` is false while there is none. */
-  pointer: Readonly<Point & { active: boolean }>
-  /** The part of the wrapper that is in view. */
-  area: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>
-  /** The effect's look, in long form. */
-  options: Readonly<Pick<Settings, 'colors' | 'shape' | 'size'>>
-  /** The effect's seeded random numbers, from 0 up to 1. */
-  random(): number
-  /** Adds a particle in the effect's look that stays until its `lifespan` is set to 0 or the behaviour ends. */
-  keep(x: number, y: number): Particle
+/** The type that an option has once it is checked. */
+type Checked<Value> = [number, number] extends Value
+  ? readonly [min: number, max: number]
+  : number extends Value
+    ? number
+    : true extends Value
+      ? Exclude<Value, Exclude<Switch, boolean>>
+      : Value
+
+/** Checked options, with the defaults filled in for all but the `Unset` ones. */
+type Filled<Options, Unset extends keyof Options> = {
+  readonly [Name in Exclude<keyof Options, Unset>]-?: Checked<NonNullable<Options[Name]>>
+} & { readonly [Name in Unset]?: Checked<NonNullable<Options[Name]>> }
+
+export type LayerSettings = Filled<Omit<LayerOptions, 'colors' | 'shape' | 'behavior'>, 'life'> & {
+  readonly colors: readonly string[]
+  readonly shape: readonly Shape[]
+  readonly behavior?: readonly Behavior[]
 }
 
-type Ranged = 'lifespan' | 'size' | 'speed' | 'angle' | 'spin'
-type Unset = 'life' | 'zIndex' | 'seed' | 'behavior'
-
-/** Checked options, each in one form, with the defaults filled in. */
-export interface Settings
-  extends
-    Required<Omit<BubbleOptions, Ranged | Unset | 'element' | 'preset' | 'colors' | 'shape'>>,
-    Pick<BubbleOptions, Unset>,
-    Record<Ranged, readonly [min: number, max: number]> {
+export type EffectSettings = Filled<
+  Omit<EffectOptions, 'element'>,
+  'zIndex' | 'seed' | 'media' | 'maxFps'
+> & {
   /** The root element stands for the page. */
-  element?: HTMLElement
-  preset?: Partial<Settings>
-  colors: readonly string[]
-  shape: readonly Shape[]
+  readonly element?: HTMLElement
+}
+
+/** Checked options as they were given. `preset` has become its layers. */
+export type GivenOptions = Partial<LayerSettings & EffectSettings> & { preset?: readonly GivenOptions[] }
+
+/** All that an effect is set to do. */
+export interface Settings extends EffectSettings {
+  /** One or more, the lowest first. */
+  readonly layers: readonly LayerSettings[]
 }

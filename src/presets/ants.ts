@@ -1,8 +1,10 @@
 import type { Point } from '../actions/index'
-import type { BubbleOptions } from '../index'
+import { clamp } from '../basics/clamp'
+import { listOf } from '../basics/list-of'
 import { drawAntLeft, drawAntRight } from './artwork'
 import { place } from './chain'
-import { follower, within } from './follower'
+import { definePreset } from './define'
+import { follower } from './follower'
 
 interface Ant extends Point {
   /** Radians clockwise from straight up. */
@@ -41,53 +43,55 @@ function turnTowards(ant: Ant, x: number, y: number, share: number): void {
 }
 
 /** `count` ants that stroll about, and fall in line behind a pointer that comes within `range` pixels. */
-export function ants({ count = 20, range = 80 }: { count?: number; range?: number } = {}): BubbleOptions {
-  const total = Math.round(within('count', count, 1, 200))
-  within('range', range, 0, 10000)
-  const options = follower([ants, total, range], (head, { options: look, area, random }) => {
-    const near = (centre: number, low: number, high: number): number => {
-      const from = Math.max(centre - 300, low)
-      return from + (Math.min(centre + 300, high) - from) * random()
-    }
-    const colony = Array.from({ length: total }, (): Ant => ({
-      x: near(head.x, area.left, area.right),
-      y: near(head.y, area.top, area.bottom),
-      heading: random() * 2 * Math.PI,
-      walked: random() * 1000,
-    }))
+export const ants = /* @__PURE__ */ definePreset<{ count?: number; range?: number }>(
+  { count: { kind: 'number', min: 1, max: 200 }, range: { kind: 'number', min: 0, max: 10000, unit: 'px' } },
+  ({ count = 20, range = 80 }) => {
+    const total = Math.round(count)
+    const options = follower(['ants', total, range], (head, { options: look, area, random }) => {
+      const near = (centre: number, low: number, high: number): number => {
+        const from = Math.max(centre - 300, low)
+        return from + (Math.min(centre + 300, high) - from) * random()
+      }
+      const colony = listOf(total, (): Ant => ({
+        x: near(head.x, area.left, area.right),
+        y: near(head.y, area.top, area.bottom),
+        heading: random() * 2 * Math.PI,
+        walked: random() * 1000,
+      }))
 
+      return {
+        count: total,
+        restless: true,
+        move(dt) {
+          for (const ant of colony) {
+            const { x, y, leader, walked } = ant
+            let speed = STROLL
+            if (leader) {
+              turnTowards(ant, leader.x, leader.y, 14 * dt)
+              speed = clamp((Math.hypot(leader.x - x, leader.y - y) - look.size[1]) * 9, 0, HURRY)
+            } else if (Math.min(x - area.left, area.right - x, y - area.top, area.bottom - y) < EDGE) {
+              turnTowards(ant, (area.left + area.right) / 2, (area.top + area.bottom) / 2, 4 * dt)
+            } else ant.heading += (Math.sin(walked / 9) + Math.sin(walked / 31)) * 1.3 * dt
+            ant.x += Math.sin(ant.heading) * speed * dt
+            ant.y -= Math.cos(ant.heading) * speed * dt
+            ant.walked += speed * dt
+          }
+        },
+        pose(nodes) {
+          formLine(colony, head, range)
+          colony.forEach((ant, index) => {
+            place(nodes[index], ant)
+            nodes[index].rotation = (ant.heading * 180) / Math.PI
+            nodes[index].shape = look.shape[Math.floor(ant.walked / 4) % look.shape.length]
+          })
+        },
+      }
+    })
     return {
-      count: total,
-      restless: true,
-      move(dt) {
-        for (const ant of colony) {
-          const { x, y, leader, walked } = ant
-          let speed = STROLL
-          if (leader) {
-            turnTowards(ant, leader.x, leader.y, 14 * dt)
-            speed = Math.min(Math.max(Math.hypot(leader.x - x, leader.y - y) - look.size[1], 0) * 9, HURRY)
-          } else if (Math.min(x - area.left, area.right - x, y - area.top, area.bottom - y) < EDGE) {
-            turnTowards(ant, (area.left + area.right) / 2, (area.top + area.bottom) / 2, 4 * dt)
-          } else ant.heading += (Math.sin(walked / 9) + Math.sin(walked / 31)) * 1.3 * dt
-          ant.x += Math.sin(ant.heading) * speed * dt
-          ant.y -= Math.cos(ant.heading) * speed * dt
-          ant.walked += speed * dt
-        }
-      },
-      pose(nodes) {
-        formLine(colony, head, range)
-        colony.forEach((ant, index) => {
-          place(nodes[index], ant)
-          nodes[index].rotation = (ant.heading * 180) / Math.PI
-          nodes[index].shape = look.shape[Math.floor(ant.walked / 4) % look.shape.length]
-        })
-      },
+      ...options,
+      shape: [{ draw: drawAntLeft }, { draw: drawAntRight }],
+      colors: 'color-mix(in srgb, currentColor 45%, #b5651d)',
+      size: 15,
     }
-  })
-  return {
-    ...options,
-    shape: [{ draw: drawAntLeft }, { draw: drawAntRight }],
-    colors: 'color-mix(in srgb, currentColor 45%, #b5651d)',
-    size: 15,
-  }
-}
+  },
+)

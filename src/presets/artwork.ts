@@ -1,7 +1,7 @@
 /** A mouse pointer, 12 wide and 19 high, with its tip at the top left. */
-export const ARROW = 'M0 0V16.5L3.9 13L6.6 19L9.3 17.8L6.7 12H12Z'
-/** From the arrow's tip to its centre, as shares of its size. */
-export const ARROW_CENTRE = { x: 6 / 19, y: 0.5 }
+const ARROW = 'M0 0V16.5L3.9 13L6.6 19L9.3 17.8L6.7 12H12Z'
+/** The pointer as a shape. Its tip, not its centre, belongs on the path. */
+export const ARROW_SHAPE = { path: ARROW, offset: { x: 0.316, y: 0.5 } }
 
 export const HEART = 'M0 9C-5 5-10 2-10-3.5C-10-10-2-11 0-5C2-11 10-10 10-3.5C10 2 5 5 0 9Z'
 

@@ -10,11 +10,11 @@ import {
   sineInOut,
   spawn,
 } from '../actions/index'
-import type { BubbleOptions } from '../index'
 import { drawSpark } from './artwork'
+import { definePreset } from './define'
 
 /** On a click or tap: a ball of sparks that slow, sink and flicker out. */
-export function fireworks(): BubbleOptions {
+export const fireworks = /* @__PURE__ */ definePreset({}, () => {
   const flicker = repeat(sequence(fadeTo(0.05, 0.35), fadeTo(0.05, 1)), 4)
   return {
     shape: { draw: drawSpark },
@@ -30,10 +30,10 @@ export function fireworks(): BubbleOptions {
     burst: 80,
     life: spawn(ease(scaleTo(1, 0.3), quadIn), sequence(delay(0.45), flicker, fadeOut(0.15))),
   }
-}
+})
 
 /** On a click or tap: paper that shoots up and flutters down. */
-export function confetti(): BubbleOptions {
+export const confetti = /* @__PURE__ */ definePreset({}, () => {
   const flutter = repeat(sequence(ease(scaleTo(0.1, 0.6), sineInOut), ease(scaleTo(0.1, 1), sineInOut)), 5)
   return {
     shape: [{ path: 'M0 0H10V5H0Z' }, { path: 'M1 0H8L7 7H0Z' }, { path: 'M0 0Q5 4 12 0V3Q5 7 0 3Z' }],
@@ -51,4 +51,4 @@ export function confetti(): BubbleOptions {
     burst: 60,
     life: spawn(flutter, sequence(delay(0.75), fadeOut(0.25))),
   }
-}
+})

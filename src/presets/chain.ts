@@ -1,4 +1,5 @@
 import { follow, Scheduler, type Bounds, type Point } from '../actions/index'
+import { listOf } from '../basics/list-of'
 
 export interface Chain {
   points: Point[]
@@ -13,7 +14,7 @@ export function createChain(
   bounds?: () => Bounds,
 ): Chain {
   const scheduler = new Scheduler()
-  const points = Array.from({ length }, () => ({ x: head.x, y: head.y }))
+  const points = listOf(length, () => ({ x: head.x, y: head.y }))
   points.forEach((point, index) =>
     scheduler.run(point, index ? follow(points[index - 1], { lag }) : follow(head, { lag, bounds })),
   )

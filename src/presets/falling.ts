@@ -4,7 +4,6 @@ import {
   ease,
   fadeOut,
   fadeTo,
-  moveBy,
   quadIn,
   repeat,
   scaleTo,
@@ -13,52 +12,49 @@ import {
   type Action,
   type Pose,
 } from '../actions/index'
-import type { BubbleOptions } from '../index'
-import { ARROW, drawSnowflake, SPARKLE } from './artwork'
+import { ARROW_SHAPE, drawSnowflake, SPARKLE } from './artwork'
+import { definePreset } from './define'
 
 function appearThenShrink(): Action<Pose> {
   return sequence(scaleTo(0, 0.4), ease(scaleTo(0.12, 1), backOut), ease(scaleTo(0.88, 0), quadIn))
 }
 
 /** Sparkles that twinkle as they sprinkle down. */
-export function fairyDust(): BubbleOptions {
-  return {
-    shape: { path: SPARKLE },
-    colors: ['#f0417f', '#f2b824', '#1fb5c9', '#a274ff'],
-    strokeColor: 'none',
-    size: [7, 18],
-    lifespan: [0.9, 1.5],
-    speed: [15, 80],
-    angle: [120, 240],
-    gravity: 72,
-    spin: [-120, 120],
-    spacing: 9,
-    burst: 14,
-    life: spawn(appearThenShrink(), repeat(sequence(fadeTo(0.125, 0.55), fadeTo(0.125, 1)), 4)),
-  }
-}
+export const fairyDust = /* @__PURE__ */ definePreset({}, () => ({
+  shape: { path: SPARKLE },
+  colors: ['#f0417f', '#f2b824', '#1fb5c9', '#a274ff'],
+  strokeColor: 'none',
+  size: [7, 18],
+  lifespan: [0.9, 1.5],
+  speed: [15, 80],
+  angle: [120, 240],
+  gravity: 72,
+  spin: [-120, 120],
+  spacing: 9,
+  burst: 14,
+  life: spawn(appearThenShrink(), repeat(sequence(fadeTo(0.125, 0.55), fadeTo(0.125, 1)), 4)),
+}))
 
 /** Snowflakes that turn as they drift down. */
-export function snow(): BubbleOptions {
-  return {
-    shape: { draw: drawSnowflake },
-    colors: ['#6db3ee', '#9ccdf7', '#4f9be0'],
-    size: [9, 22],
-    lifespan: [1.6, 2.8],
-    speed: [30, 80],
-    angle: [140, 220],
-    gravity: 14,
-    drag: 0.3,
-    wobble: 2.5,
-    spin: [-90, 90],
-    spacing: 22,
-    life: sequence(scaleTo(0, 0.4), scaleTo(0.1, 1), delay(0.45), spawn(scaleTo(0.45, 0.6), fadeOut(0.45))),
-  }
-}
+export const snow = /* @__PURE__ */ definePreset({}, () => ({
+  shape: { draw: drawSnowflake },
+  colors: ['#6db3ee', '#9ccdf7', '#4f9be0'],
+  size: [9, 22],
+  lifespan: [1.6, 2.8],
+  speed: [30, 80],
+  angle: [140, 220],
+  gravity: 14,
+  drag: 0.3,
+  wobble: 2.5,
+  spin: [-90, 90],
+  spacing: 22,
+  life: sequence(scaleTo(0, 0.4), scaleTo(0.1, 1), delay(0.45), spawn(scaleTo(0.45, 0.6), fadeOut(0.45))),
+}))
 
 /** Faces that hop, tumble down and shrink. */
-export function emoji({ text = '😀😂😆😊' }: { text?: string | readonly string[] } = {}): BubbleOptions {
-  return {
+export const emoji = /* @__PURE__ */ definePreset<{ text?: string | readonly string[] }>(
+  { text: { kind: 'text' } },
+  ({ text = '😀😂😆😊' }) => ({
     shape: { text },
     colors: 'currentColor',
     strokeColor: 'none',
@@ -70,15 +66,13 @@ export function emoji({ text = '😀😂😆😊' }: { text?: string | readonly 
     spin: [-80, 80],
     spacing: 32,
     life: appearThenShrink(),
-  }
-}
+  }),
+)
 
 /** Letters that are flung in all directions. */
-export function characters({
-  text = 'hello',
-  font = 'bold Georgia, serif',
-}: { text?: string | readonly string[]; font?: string } = {}): BubbleOptions {
-  return {
+export const characters = /* @__PURE__ */ definePreset<{ text?: string | readonly string[]; font?: string }>(
+  { text: { kind: 'text' }, font: { kind: 'font' } },
+  ({ text = 'hello', font = 'bold Georgia, serif' }) => ({
     shape: { text, font },
     colors: ['#8a4dff', '#b45fe0', '#d9689f', '#6f7dff'],
     strokeColor: 'none',
@@ -91,13 +85,14 @@ export function characters({
     spin: [-50, 50],
     spacing: 20,
     life: appearThenShrink(),
-  }
-}
+  }),
+)
 
 /** Still copies of the pointer, or of an image, that fade along its path. */
-export function ghost({ image }: { image?: string | HTMLImageElement } = {}): BubbleOptions {
-  return {
-    shape: image ? { image } : { path: ARROW },
+export const ghost = /* @__PURE__ */ definePreset<{ image?: string | HTMLImageElement }>(
+  { image: { kind: 'image' } },
+  ({ image }) => ({
+    shape: image ? { image } : ARROW_SHAPE,
     colors: 'currentColor',
     strokeColor: 'none',
     size: 19,
@@ -107,7 +102,6 @@ export function ghost({ image }: { image?: string | HTMLImageElement } = {}): Bu
     wobble: 0,
     spacing: 16,
     burst: 0,
-    // The arrow's tip, not its centre, belongs under the pointer.
-    life: sequence(image ? delay(0) : moveBy(0, 6, 9.5), fadeTo(0, 0.6), fadeOut(1)),
-  }
-}
+    life: sequence(fadeTo(0, 0.6), fadeOut(1)),
+  }),
+)

@@ -14,8 +14,8 @@ import {
   type Action,
   type Pose,
 } from '../actions/index'
-import type { BubbleOptions } from '../index'
 import { drawSoapBubble, HEART } from './artwork'
+import { definePreset } from './define'
 
 /** Swings `width` pixels to each side and back, `times` times in a life. */
 function sway(width: number, times: number): Action<Pose> {
@@ -28,12 +28,10 @@ function swell(share: number): Action<Pose> {
 }
 
 /** The default: small pale bubbles that rise and grow. */
-export function bubbles(): BubbleOptions {
-  return {}
-}
+export const bubbles = /* @__PURE__ */ definePreset({}, () => ({}))
 
 /** Large iridescent soap bubbles that sway upwards and pop. */
-export function soap(): BubbleOptions {
+export const soap = /* @__PURE__ */ definePreset({}, () => {
   const pop = spawn(ease(scaleTo(0.035, 1.5), quadOut), fadeOut(0.035))
   return {
     shape: { draw: drawSoapBubble },
@@ -50,10 +48,10 @@ export function soap(): BubbleOptions {
     burst: 7,
     life: spawn(sequence(swell(0.16), scaleTo(0.805, 1.08), pop), sway(6, 2)),
   }
-}
+})
 
 /** Hearts that swell, rock and float away. */
-export function hearts(): BubbleOptions {
+export const hearts = /* @__PURE__ */ definePreset({}, () => {
   const rock = ease(rotateBy(0.25, 28), sineInOut)
   return {
     shape: { path: HEART },
@@ -73,4 +71,4 @@ export function hearts(): BubbleOptions {
       sequence(delay(0.6), fadeOut(0.4)),
     ),
   }
-}
+})

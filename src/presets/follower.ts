@@ -1,4 +1,6 @@
 import type { Point } from '../actions/index'
+import { clamp } from '../basics/clamp'
+import { listOf } from '../basics/list-of'
 import type { Behavior, BehaviorContext, BubbleOptions, Particle } from '../index'
 
 /** The body of a follower. It is built when the pointer arrives, and again when the effect's look changes. */
@@ -18,6 +20,8 @@ type BuildRig = (head: Readonly<Point>, context: BehaviorContext) => Rig
 
 /** Seconds. Steps this short make linked nodes move alike at any frame rate. */
 const LONGEST_STEP = 1 / 720
+/** Seconds of motion in one frame, whatever the `timeScale`. It bounds the number of steps. */
+const LONGEST_FRAME = 0.25
 /** Seconds that a follower stays after its pointer has gone, and then takes to fade. */
 const LINGER = 0.5
 const FADE = 0.2
@@ -39,7 +43,7 @@ function animate(build: BuildRig, context: BehaviorContext): (dt: number) => boo
 
   return (dt) => {
     awayFor = pointer.active ? 0 : awayFor + dt
-    opacity = Math.min(Math.max(opacity + (awayFor > LINGER ? -dt : dt) / FADE, 0), 1)
+    opacity = clamp(opacity + (awayFor > LINGER ? -dt : dt) / FADE, 0, 1)
     const gone = awayFor > LINGER && !opacity
     if (gone || look.shape.length !== options.shape.length || look.colors.length !== options.colors.length) {
       for (const node of nodes) node.lifespan = 0
@@ -51,16 +55,17 @@ function animate(build: BuildRig, context: BehaviorContext): (dt: number) => boo
     if (gone) return false
     if (!rig) {
       rig = build(Object.assign(head, { x: pointer.x, y: pointer.y }), context)
-      nodes = Array.from({ length: rig.count }, () => keep(head.x, head.y))
+      nodes = listOf(rig.count, () => keep(head.x, head.y))
       time = 0
     }
 
     const pulled = head.x !== pointer.x || head.y !== pointer.y
-    const steps = Math.ceil(dt / LONGEST_STEP)
+    const span = Math.min(dt, LONGEST_FRAME)
+    const steps = Math.ceil(span / LONGEST_STEP)
     for (let left = steps; left > 0; left--) {
       head.x = pointer.x + ((head.x - pointer.x) * (left - 1)) / left
       head.y = pointer.y + ((head.y - pointer.y) * (left - 1)) / left
-      rig.move(dt / steps)
+      rig.move(span / steps)
     }
     for (const node of nodes) node.opacity = opacity
     rig.pose(nodes, (time += dt))
@@ -81,10 +86,4 @@ export function follower(recipe: readonly unknown[], build: BuildRig): BubbleOpt
   const behavior: Behavior = (context) => animate(build, context)
   behavior.recipe = recipe
   return { behavior, trail: false, burst: 0, colors: 'currentColor', strokeColor: 'none' }
-}
-
-/** Gives back a numeric setting of a preset, or throws as a wrong option would. */
-export function within(name: string, value: number, min: number, max: number): number {
-  if (value >= min && value <= max) return +value
-  throw new RangeError(`bubble-effect: ${name} must be a number from ${min} to ${max}; got ${value}`)
 }

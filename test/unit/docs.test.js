@@ -26,7 +26,7 @@ it('lists every option with the default and limits of the table', () => {
   const rows = [...read('docs/options.md').matchAll(/^\| `(\w+)` +\| (.*?) +\| (.*?) *\|/gm)]
   expect(rows.map(([, name]) => name).sort()).toEqual(optionNames().sort())
   for (const [, name, shown, limits] of rows.filter(([, name]) => name !== 'preset')) {
-    const [accepts, , fallback] = optionTable[name]
+    const { accepts, fallback } = optionTable[name]
     const value = shown.startsWith('`')
       ? checkOption(name, JSON.parse(shown.slice(1, -1).replaceAll("'", '"')))
       : undefined

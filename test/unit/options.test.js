@@ -4,13 +4,14 @@ import { describe, expect, it } from 'vitest'
 import { call, delay, ease, moveBy, quadIn, repeatForever, sequence } from '../../src/actions/index'
 import { attributeNames, readAttributes } from '../../src/adapters/attributes'
 import { BubbleEffect } from '../../src/index'
-import { checkOption, checkOptions, withDefaults } from '../../src/options/check'
-import { same } from '../../src/options/same'
+import { checkOption, checkOptions } from '../../src/options/check'
+import { resolveSettings } from '../../src/options/resolve'
+import { same } from '../../src/basics/same'
 import * as presets from '../../src/presets/index'
 import { add, silence, usePage } from './page'
 
 usePage()
-const settingsOf = (options) => withDefaults(checkOptions(options, presets))
+const settingsOf = (options) => resolveSettings(checkOptions(options, presets)).layers[0]
 
 describe('a wrong value', () => {
   it.each([
@@ -26,7 +27,7 @@ describe('a wrong value', () => {
     ['size', null, TypeError, /got null/],
     ['maxParticles', 100001, RangeError, /100000/],
     ['burst', 1.5, RangeError, /whole/],
-    ['spacing', 0, RangeError, /from 1/],
+    ['spacing', 0, RangeError, /from 0.1/],
     ['colors', [], TypeError, /CSS colours.*; got \[\]/],
     ['colors', ['red', 'blurple'], TypeError, /blurple/],
     ['colors', 'red '.repeat(9999), TypeError, /over 5000 characters/],

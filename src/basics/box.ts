@@ -1,0 +1,36 @@
+/** A rectangle by its edges. */
+export interface Box {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+export function contains(box: Readonly<Box>, x: number, y: number): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom
+}
+
+export function overlaps(first: Readonly<Box>, second: Readonly<Box>): boolean {
+  return (
+    first.left < second.right &&
+    first.right > second.left &&
+    first.top < second.bottom &&
+    first.bottom > second.top
+  )
+}
+
+/** What two boxes share. Where that is nothing, it has no width or no height. */
+export function intersect(first: Readonly<Box>, second: Readonly<Box>): Box {
+  const left = Math.max(first.left, second.left)
+  const top = Math.max(first.top, second.top)
+  return {
+    left,
+    top,
+    right: Math.max(left, Math.min(first.right, second.right)),
+    bottom: Math.max(top, Math.min(first.bottom, second.bottom)),
+  }
+}
+
+export function isEmpty(box: Readonly<Box>): boolean {
+  return !(box.right > box.left && box.bottom > box.top)
+}

@@ -1,0 +1,4 @@
+/** The value, held between `low` and `high`. */
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high)
+}
