@@ -1,5 +1,6 @@
 import type { BubbleEffect } from '../bubble-effect'
-import { attributeNames, readAttributes } from './attributes'
+import { attributeNames, spellingsOf } from './attribute-names'
+import { readAttributes } from './attributes'
 import { createBinding } from './binding'
 
 /** `<bubble-effect>`: with children it is their wrapper, and empty it stands for the whole page. */
@@ -15,10 +16,7 @@ export function defineElement(Effect: typeof BubbleEffect): void {
   if (typeof customElements === 'undefined' || customElements.get(TAG)) return
 
   class EffectElement extends HTMLElement implements BubbleEffectElement {
-    static observedAttributes = attributeNames().flatMap((name) => [
-      name.toLowerCase(),
-      name.replace(/[A-Z]/g, '-$&').toLowerCase(),
-    ])
+    static observedAttributes = attributeNames(Effect.presets).flatMap(spellingsOf)
 
     readonly #binding = createBinding(Effect)
     readonly #sheet = new CSSStyleSheet()

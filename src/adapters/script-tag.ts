@@ -1,6 +1,7 @@
 import type { BubbleEffect } from '../bubble-effect'
 import { checkOption } from '../options/check'
-import { optionOf, readAttributes } from './attributes'
+import { attributeNames, nameOf } from './attribute-names'
+import { readAttributes } from './attributes'
 
 /** On the global class, because each run of the script has variables of its own. */
 const TAGS = Symbol.for('bubble-effect.tags')
@@ -17,7 +18,14 @@ export function defineGlobal(own: typeof BubbleEffect): Global {
 /** Starts the effect that the running script's attributes describe, if they describe one. */
 export function startFromTag(Effect: Global): void {
   const tag = document.currentScript
-  if (!tag?.getAttributeNames().some((name) => name === 'data-auto' || optionOf(name, 'data-'))) return
+  if (
+    !tag
+      ?.getAttributeNames()
+      .some(
+        (name) => name === 'data-auto' || name === 'data-snippet' || nameOf(name, 'data-', attributeNames()),
+      )
+  )
+    return
   const options = readAttributes(tag, 'data-', Effect.presets, console.error)
   const selector = options.element as string | undefined
   let effect: BubbleEffect | undefined
@@ -51,7 +59,7 @@ export function startFromTag(Effect: Global): void {
 
   // A router that runs the tag again has often replaced its element too, so the new run takes over.
   const tags = (Effect[TAGS] ??= {})
-  const key = JSON.stringify(Object.entries(options).sort())
+  const key = JSON.stringify(Object.entries(tag.dataset).sort())
   tags[key]?.()
   tags[key] = () => {
     observer.disconnect()

@@ -1,26 +1,36 @@
 /** No list of colours or numbers is longer. The limit keeps parsing quick. */
 const LONGEST_TEXT = 5000
 
+/** Spaces without width and marks of direction, which come along unseen when text is copied. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]/g
+
 const NUMBER = /([-+]?[\d.]*\d(?:e[-+]?\d+)?) ?((?!to)[a-z][a-z/]*2?)?/.source
 
 function bounded(text: string): string {
   if (text.length > LONGEST_TEXT) throw new Error(`over ${LONGEST_TEXT} characters`)
-  return text.replace(/\s+/g, ' ').trim()
+  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim()
 }
 
 /** A name without letter case or separators, so that `Fairy-Dust` matches `fairyDust`. */
 export function squash(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '')
+  return name
+    .toLowerCase()
+    .replace(INVISIBLE, '')
+    .replace(/[\s_\p{Pd}]/gu, '')
 }
 
 /** Splits at commas, semicolons, spaces and the punctuation of JSON, but never inside parentheses. */
 export function parseList(text: string): string[] {
   const items = ['']
   let depth = 0
-  for (const character of bounded(text).replace(/ \(/g, '(')) {
+  // Editors make a long dash of the two in `var(--brand)`.
+  const plain = bounded(text)
+    .replace(/ \(/g, '(')
+    .replace(/\( ?[–—]/g, '(--')
+  for (const character of plain) {
     if (character === '(') depth++
     if (character === ')') depth--
-    if (!depth && /[ ,;"'“”‘’″[\]，；]/.test(character)) items.push('')
+    if (!depth && /[ ,;"'`“”„‘’‚«»″′[\]，；、]/.test(character)) items.push('')
     else items[items.length - 1] += character
   }
   return items.filter(Boolean)

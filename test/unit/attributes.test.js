@@ -1,0 +1,133 @@
+// @vitest-environment jsdom
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { attributeNames } from '../../src/adapters/attribute-names'
+import { readAttributes, readFields } from '../../src/adapters/attributes'
+import { addressFields } from '../../src/adapters/fields'
+import { same } from '../../src/basics/same'
+import { checkOptions } from '../../src/options/check'
+import { parseQuotedList } from '../../src/options/quoted-list'
+import { resolveSettings } from '../../src/options/resolve'
+import * as presets from '../../src/presets/index'
+import { silence } from './page'
+
+const { ants, clock, dot, emoji, flag, ghost, rainbow, snow, trail } = presets
+const settingsOf = (options) => resolveSettings(checkOptions(options, presets))
+
+/** Reads attributes as the HTML parser leaves them. */
+function read(markup) {
+  const [errors, warn] = [[], silence('warn').mockClear()]
+  const tag = new DOMParser().parseFromString(`<i ${markup}></i>`, 'text/html').querySelector('i')
+  const options = readAttributes(tag, 'data-', presets, (error) => errors.push(error.message))
+  return { options, messages: [...errors, ...warn.mock.calls.flat()] }
+}
+
+function expectOptions(markup, expected, ...patterns) {
+  const { options, messages } = read(markup)
+  expect(messages).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)))
+  expect(same(settingsOf(options), settingsOf(expected))).toBe(true)
+}
+
+describe("a preset's settings", () => {
+  it.each([
+    ['data-preset="snow, rainbow"', [snow, rainbow]],
+    [
+      'data-length="40" data-preset="snow, rainbow, trail"',
+      [snow, rainbow({ length: 40 }), trail({ length: 40 })],
+    ],
+    ['data-preset="dot" data-LAG=" 200 ms"', dot({ lag: 0.2 })],
+    ['data-preset="ants" data-count="5" data-range="120px"', ants({ count: 5, range: 120 })],
+    ['data-preset="clock" data-locale="de_DE"', clock({ locale: 'de-DE' })],
+    ['data-preset="rainbow" data-length="" data-cfasync="false"', rainbow],
+    ['data-preset="snow, flag" data-text="Hi"', [snow, flag({ text: 'Hi' })]],
+    ['data-preset="flag" data-font="serif"', flag({ font: 'serif' })],
+    ['data-preset="snow, ghost" data-image="a.png"', [snow, ghost({ image: 'a.png' })]],
+    ['data-preset="snow" data-text="*"', { preset: snow, shape: { text: '*' } }],
+    [
+      'data-preset="rainbow" data-length="9" data-text="*"',
+      { preset: rainbow({ length: 9 }), shape: { text: '*' } },
+    ],
+    [
+      'data-preset="emoji" data-text="A" data-font="serif"',
+      { preset: emoji, shape: { text: 'A', font: 'serif' } },
+    ],
+    [
+      'data-preset="emoji" data-text="A" data-path="M0 0L1 1"',
+      { preset: emoji, shape: [{ text: 'A' }, { path: 'M0 0L1 1' }] },
+    ],
+    [
+      'data-preset="ghost" data-image="a.png, b.png"',
+      { preset: ghost, shape: [{ image: 'a.png' }, { image: 'b.png' }] },
+    ],
+  ])('%s', (markup, preset) => expectOptions(markup, { preset }))
+
+  it.each([
+    [
+      'data-preset="rainbow, trail" data-length="150"',
+      [rainbow, trail({ length: 150 })],
+      /data-length .*2 to 100/,
+    ],
+    ['data-preset="dot" data-lag="slow"', dot, /data-lag .*seconds/],
+    ['data-preset="clock" data-locale="?"', clock, /data-locale .*en-GB/],
+    ['data-preset="snow" data-length="40"', snow, /no chosen preset takes data-length.*rainbow/],
+    ['data-font="serif"', undefined, /data-font.* text/],
+    ['data-preset="rainbo" data-lag="1"', undefined, /data-preset .*"rainbo"/],
+    [`data-preset="${'snow '.repeat(9)}"`, undefined, /data-preset .*9 layers/],
+  ])('%s gets one message', (markup, preset, message) => expectOptions(markup, { preset }, message))
+})
+
+describe('values as people paste them', () => {
+  const words = (...text) => ({ shape: { text } })
+
+  it.each([
+    ['data-colors=”#f0f”', { colors: '#f0f' }],
+    ['data-colors="ff00ff"', { colors: '#ff00ff' }],
+    ['data-colors=“red, blue gold” defer data-size=”20″', { colors: 'red blue gold', size: 20 }],
+    ['data-lifespan=‘1 – 2 s’ data-trail=«no»', { lifespan: [1, 2], trail: false }],
+    ['data-preset=„Fairy Dust, snow“', { preset: [presets.fairyDust, snow] }],
+    ['data-colors="var(–brand)"', { colors: 'var(--brand)' }],
+    ['data-colors="\u200bred"\u00a0data–size="\u202a5"', { colors: 'red', size: 5 }],
+    ['data-text=”Hi”', { shape: { text: 'Hi' } }],
+    ['data-text="“Hi" data-size="5"', { shape: { text: '“Hi' }, size: 5 }],
+    [`data-text='[“yes”, “no”]'`, words('yes', 'no')],
+    [`data-text='["yes", "no",]'`, words('yes', 'no')],
+    [`data-text="['it\\'s', 'a &quot;b&quot;']"`, words("it's", 'a "b"')],
+    ['data-text="[‘it’s’, ‘a, b’ , ]"', words('it’s', 'a, b')],
+    [`data-text='["“a”, “b”", "\\ud83c\\udf55", "\\u{1f355}"]'`, words('“a”, “b”', '🍕', '🍕')],
+    [`data-image='[“a.png”, “b”,]'`, { shape: [{ image: 'a.png' }, { image: 'b' }] }],
+    [`data-image="url('a.png')"`, { shape: { image: 'a.png' } }],
+    [
+      'data-disabled data-hide-cursor data-orient="orient"',
+      { disabled: true, hideCursor: true, orient: true },
+    ],
+    ['data-disabled="false" data-intro', {}],
+  ])('%s', (markup, options) => expectOptions(markup, options))
+
+  it.each([
+    ['data-text=’[“Yes”, “no”]’', words('Yes', 'no'), /data-text .*curled/],
+    ['data-colors=”rgb(1, 2, 3)”', { colors: 'rgb(1, 2, 3)' }, /data-colors .*curled/],
+    [`data-text='["yes", "no]'`, {}, /data-text must be a list/],
+    [`data-text='["yes" "no"]'`, {}, /data-text must be a list/],
+    [`data-text='["yes"] no'`, {}, /data-text must be a list/],
+  ])('%s gets one message', (markup, options, message) => expectOptions(markup, options, message))
+
+  it('reads every JSON list of texts as JSON does', () => {
+    const text = fc.string({ unit: fc.constantFrom(...'a"\'\\,[] \n\u0001“”🍕') })
+    fc.assert(
+      fc.property(fc.array(text, { minLength: 1 }), (list) => {
+        expect(parseQuotedList(JSON.stringify(list))).toEqual(list)
+      }),
+    )
+  })
+})
+
+it.each([
+  ['colors=ff69b4,gold&lifespan=2&ver=6.4', { colors: 'ff69b4,gold', lifespan: '2' }],
+  ['colors=#f00,%20#00f&element=#hero#async', { colors: '#f00, #00f', element: '#hero' }],
+  ['Max-Fps=30&amp;data-size=1+to+2&#038;disabled', { maxFps: '30', size: '1 to 2', disabled: 'true' }],
+  ['text=%F0%9F%8D%95%23', { shape: [{ text: '🍕#' }] }],
+  ['v=3&constructor=1', {}],
+])("reads the script's address: ?%s", (query, options) => {
+  const fields = addressFields(`/size=1/bubbles.js?${query}`, attributeNames(presets))
+  expect(readFields(fields, presets, expect.fail)).toEqual(options)
+})
