@@ -13,12 +13,25 @@ const input = {
 }
 const external = ['react', 'vue']
 
+// Presets that React and Vue fetch by name come from a copy of their own; see all-presets.ts.
+const ALL_PRESETS = 'all-presets'
+const leaveOutAllPresets = {
+  name: 'leave-out-all-presets',
+  resolveDynamicImport: (source) =>
+    source === `./${ALL_PRESETS}` ? { id: ALL_PRESETS, external: true } : null,
+}
+
+function allPresets(format, extension) {
+  return { format, file: `dist/chunks/${ALL_PRESETS}.${extension}` }
+}
+
 function modules(format, extension) {
   return {
     dir: 'dist',
     format,
     entryFileNames: `[name].${extension}`,
     chunkFileNames: `chunks/[name]-[hash].${extension}`,
+    paths: { [ALL_PRESETS]: `./${ALL_PRESETS}.${extension}` },
     hoistTransitiveImports: false,
     // Rollup drops directives from the source, and React's server components need this one.
     banner: ({ name, isEntry }) =>
@@ -39,7 +52,17 @@ function script(entry, file) {
 }
 
 export default [
-  { input, external, output: [modules('es', 'js'), modules('cjs', 'cjs')], plugins: [typescript()] },
+  {
+    input,
+    external,
+    output: [modules('es', 'js'), modules('cjs', 'cjs')],
+    plugins: [leaveOutAllPresets, typescript()],
+  },
+  {
+    input: `src/adapters/${ALL_PRESETS}.ts`,
+    output: [allPresets('es', 'js'), allPresets('cjs', 'cjs')],
+    plugins: [typescript({ noCheck: true })],
+  },
   { input, external, output: [modules('es', 'd.ts'), modules('es', 'd.cts')], plugins: [dts()] },
   script('src/adapters/script.ts', 'dist/bubble-effect.min.js'),
   script('src/adapters/script-full.ts', 'dist/bubble-effect.full.min.js'),

@@ -1,12 +1,34 @@
 import { BubbleEffect } from '../bubble-effect'
 import * as presets from '../presets/index'
-import { defineElement, type BubbleEffectElement } from './custom-element'
+import { defineElement } from './custom-element'
+import type { BubbleEffectAttributes, BubbleEffectElement } from './element-types'
 
-export type { BubbleEffectElement }
+export type { BubbleEffectAttributes, BubbleEffectElement }
 
 declare global {
   interface HTMLElementTagNameMap {
     'bubble-effect': BubbleEffectElement
+  }
+}
+
+// An app has at most one of these two frameworks, and the other's names are then unknown.
+/* eslint-disable @typescript-eslint/ban-ts-comment, @typescript-eslint/no-namespace */
+/** @ts-ignore */
+declare module 'react' {
+  namespace JSX {
+    // By `extends`, so that an app's own declaration of the tag still stands.
+    interface IntrinsicElements extends ReactTag {} // eslint-disable-line @typescript-eslint/no-empty-object-type
+    interface ReactTag {
+      /** @ts-ignore */
+      'bubble-effect': BubbleEffectAttributes & DetailedHTMLProps<HTMLAttributes<BubbleEffectElement>, BubbleEffectElement> & { class?: string } // prettier-ignore
+    }
+  }
+}
+
+/** @ts-ignore */
+declare module 'vue' {
+  interface GlobalComponents {
+    'bubble-effect': new () => { $props: BubbleEffectAttributes & Record<string, unknown> }
   }
 }
 

@@ -4,34 +4,58 @@ import {
   useEffect,
   useRef,
   useState,
+  type ComponentPropsWithoutRef,
+  type ForwardedRef,
   type ForwardRefExoticComponent,
   type HTMLAttributes,
+  type JSX,
+  type ReactElement,
   type RefAttributes,
   type RefObject,
 } from 'react'
-import { BubbleEffect } from '../bubble-effect'
+import type { BubbleEffect } from '../bubble-effect'
 import { optionNames } from '../options/table'
 import type { BubbleOptions } from '../options/types'
-import { createBinding, type Binding } from './binding'
+import type { Binding } from './binding'
+import { createComponentBinding } from './component-binding'
 
 /** The options, with a ref allowed as the `element`. */
 export interface ReactBubbleOptions extends Omit<BubbleOptions, 'element'> {
   element?: BubbleOptions['element'] | RefObject<Element | null | undefined>
 }
 
-/** The options; anything else goes to the wrapping `div`. */
+/** The options; anything else goes to the wrapper. */
 export type BubblesProps = ReactBubbleOptions & HTMLAttributes<HTMLDivElement>
 
+type Tag = keyof HTMLElementTagNameMap & keyof JSX.IntrinsicElements
+type EffectRef = RefAttributes<BubbleEffect | null>
+
+interface BubblesComponent extends ForwardRefExoticComponent<BubblesProps & EffectRef> {
+  <As extends Tag = 'div'>(
+    props: ReactBubbleOptions &
+      Omit<ComponentPropsWithoutRef<As>, keyof BubbleOptions | 'as'> &
+      EffectRef & {
+        /** The wrapper's tag. Default `'div'`. */
+        as?: As
+      },
+  ): ReactElement | null
+}
+
+/** A ref as the element stands for its content, and an empty one for "not yet". */
+function withElement(options: ReactBubbleOptions): BubbleOptions {
+  const element = options?.element
+  const isRef = !!element && typeof element === 'object' && !('nodeType' in element) && 'current' in element
+  return isRef ? { ...options, element: element.current ?? null } : ((options ?? {}) as BubbleOptions)
+}
+
 function useBinding(options: ReactBubbleOptions): [BubbleEffect | null, Binding] {
-  const [binding] = useState(() => createBinding(BubbleEffect))
   const [effect, setEffect] = useState<BubbleEffect | null>(null)
+  const [binding] = useState(() => createComponentBinding(setEffect))
 
   useEffect(() => binding.release, [binding])
   // After every render: the binding compares by value, which a list of dependencies cannot.
   useEffect(() => {
-    const { element } = options
-    const isRef = !!element && typeof element === 'object' && 'current' in element
-    binding.apply({ ...options, element: isRef ? (element.current ?? null) : element })
+    binding.apply(withElement(options))
     if (binding.effect !== effect) setEffect(binding.effect)
   })
   return [effect, binding]
@@ -42,27 +66,43 @@ export function useBubbleEffect(options: ReactBubbleOptions = {}): BubbleEffect 
   return useBinding(options)[0]
 }
 
-/** With children, bubbles inside a `div` around them; without, over the whole page. Its `ref` is the controller. */
-export const Bubbles: ForwardRefExoticComponent<BubblesProps & RefAttributes<BubbleEffect | null>> =
-  /* @__PURE__ */ forwardRef<BubbleEffect | null, BubblesProps>(function Bubbles(props, ref) {
-    const wrapper = useRef<HTMLDivElement>(null)
+/** Hands the controller to a ref, and gives the undo: the callback's own, if it returns one. */
+function share(ref: ForwardedRef<BubbleEffect | null>, effect: BubbleEffect): () => void {
+  const set = (value: BubbleEffect | null): unknown =>
+    typeof ref === 'function' ? ref(value) : ref && (ref.current = value)
+  const cleanUp = set(effect)
+  return typeof cleanUp === 'function' ? (cleanUp as () => void) : () => set(null)
+}
+
+/** Reads the binding and not the state, so that the ref is set when the parent's own mount effect runs. */
+function useSharedEffect(ref: ForwardedRef<BubbleEffect | null>, binding: Binding): void {
+  const shared = useRef<{ effect: BubbleEffect; undo(): void } | null>(null)
+  const unshare = (): void => {
+    shared.current?.undo()
+    shared.current = null
+  }
+  useEffect(() => unshare, [ref])
+  useEffect(() => {
+    const { effect } = binding
+    if (effect === shared.current?.effect) return
+    unshare()
+    if (effect) shared.current = { effect, undo: share(ref, effect) }
+  })
+}
+
+/** With children or `as`, bubbles inside a wrapper; without, over the whole page. Its `ref` is the controller. */
+export const Bubbles = /* @__PURE__ */ forwardRef<BubbleEffect | null, BubblesProps & { as?: Tag }>(
+  function Bubbles({ as, ...props }, ref) {
+    const wrapper = useRef<HTMLElement>(null)
     // Children that are switched off for now, as in `{open && <Menu />}`, still make it a wrapper.
-    const wraps = 'children' in props
+    const wraps = !!as || 'children' in props
     const options: Record<string, unknown> = { element: wraps ? wrapper : undefined }
     const attributes: Record<string, unknown> = { ref: wrapper }
     const names = optionNames()
     for (const [name, value] of Object.entries(props)) {
       if (value !== undefined) (!wraps || names.includes(name) ? options : attributes)[name] = value
     }
-    const [effect, binding] = useBinding(options)
-    // Straight from the binding, so that the ref is set when the parent's own mount effect runs.
-    useEffect(() => {
-      const share = (value: BubbleEffect | null): void => {
-        if (typeof ref === 'function') ref(value)
-        else if (ref) ref.current = value
-      }
-      share(binding.effect)
-      return () => share(null)
-    }, [ref, binding, effect])
-    return wraps ? createElement('div', attributes) : null
-  })
+    useSharedEffect(ref, useBinding(options)[1])
+    return wraps ? createElement(as || 'div', attributes) : null
+  },
+) as BubblesComponent

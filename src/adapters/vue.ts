@@ -10,16 +10,17 @@ import {
   toValue,
   unref,
   watchEffect,
-  type DefineSetupFnComponent,
+  type DefineComponent,
   type MaybeRef,
   type MaybeRefOrGetter,
   type ObjectDirective,
   type ShallowRef,
 } from 'vue'
-import { BubbleEffect } from '../bubble-effect'
+import type { BubbleEffect } from '../bubble-effect'
 import { optionNames, optionTable } from '../options/table'
 import type { BubbleOptions } from '../options/types'
-import { createBinding, type Binding } from './binding'
+import type { Binding } from './binding'
+import { createComponentBinding } from './component-binding'
 
 /** The options, each of which may be a ref. */
 export type VueBubbleOptions = { [Name in keyof BubbleOptions]: MaybeRef<BubbleOptions[Name]> }
@@ -28,13 +29,24 @@ export type VueBubbleOptions = { [Name in keyof BubbleOptions]: MaybeRef<BubbleO
 export function useBubbleEffect(
   options: MaybeRefOrGetter<VueBubbleOptions> = {},
 ): Readonly<ShallowRef<BubbleEffect | null>> {
-  const binding = createBinding(BubbleEffect)
   const effect = shallowRef<BubbleEffect | null>(null)
+  let isAway = false
   let restart = false
+
+  // Inside KeepAlive the controller stays, with whatever its owner has made of it.
+  const rest = (): void => {
+    restart = binding.effect?.state !== 'stopped'
+    binding.effect?.stop()
+    binding.effect?.clear()
+  }
+  const binding = createComponentBinding((created) => {
+    effect.value = created
+    if (isAway) rest()
+  })
 
   const apply = (): void => {
     // An empty ref as the element means "not yet", and never the page.
-    const entries = Object.entries(toValue(options)).map(([name, value]) => [
+    const entries = Object.entries(toValue(options) ?? {}).map(([name, value]) => [
       name,
       name === 'element' && isRef(value) ? (value.value ?? null) : unref(value),
     ])
@@ -46,49 +58,64 @@ export function useBubbleEffect(
     watchEffect(apply, { flush: 'post' })
     apply()
   })
-  // Inside KeepAlive the controller stays, with whatever its owner has made of it.
   onDeactivated(() => {
-    restart = binding.effect?.state !== 'stopped'
-    binding.effect?.stop()
-    binding.effect?.clear()
+    isAway = true
+    rest()
   })
-  onActivated(() => restart && binding.effect?.start())
+  onActivated(() => {
+    isAway = false
+    if (restart) binding.effect?.start()
+  })
   onBeforeUnmount(binding.release)
   return effect
 }
 
-/** With a slot, bubbles inside a `div` around it; without, over the whole page. A template ref has the controller as `effect`. */
-export const Bubbles: DefineSetupFnComponent<BubbleOptions> = /* @__PURE__ */ defineComponent(
-  (props: BubbleOptions, { slots, expose }) => {
+interface BubblesProps extends BubbleOptions {
+  /** The wrapper's tag. Default `'div'`. */
+  as?: keyof HTMLElementTagNameMap
+}
+
+/** With a slot or `as`, bubbles inside a wrapper; without, over the whole page. A template ref has the controller as `effect`. */
+export const Bubbles = /* @__PURE__ */ defineComponent(
+  (props: BubblesProps, { slots, expose }) => {
     const wrapper = shallowRef<Element | null>(null)
     const effect = useBubbleEffect(() => ({
-      ...props,
+      ...Object.fromEntries(Object.entries(props).filter(([name]) => name !== 'as')),
       element: props.element === undefined ? (wrapper.value ?? undefined) : props.element,
     }))
     expose({ effect })
-    return () => slots.default && h('div', { ref: wrapper }, slots.default())
+    return () => (slots.default || props.as) && h(props.as || 'div', { ref: wrapper }, slots.default?.())
   },
-  { name: 'Bubbles', props: /* @__PURE__ */ declareProps() as (keyof BubbleOptions)[] },
-)
+  { name: 'Bubbles', props: /* @__PURE__ */ declareProps() as (keyof BubblesProps)[] },
+) as unknown as DefineComponent<BubblesProps, { effect: BubbleEffect | null }>
 
 /** Vue is told only which props are switches, so that a bare `intro` means true. The effect checks the values. */
 function declareProps(): unknown {
   const isSwitch = (name: string): boolean => typeof optionTable[name]?.fallback === 'boolean'
   const types = [Boolean, String, Number, Object]
   return Object.fromEntries(
-    optionNames().map((name) => [name, { type: isSwitch(name) ? types : null, default: undefined }]),
+    [...optionNames(), 'as'].map((name) => [
+      name,
+      { type: isSwitch(name) ? types : null, default: undefined },
+    ]),
   )
 }
 
 const bindings = /* @__PURE__ */ new WeakMap<Element, Binding>()
 
-function applyDirective(element: Element, { value }: { value?: BubbleOptions }): void {
-  if (!bindings.has(element)) bindings.set(element, createBinding(BubbleEffect))
-  bindings.get(element)!.apply({ ...value, element })
+type DirectiveValue = BubbleOptions | boolean | null | undefined
+
+function applyDirective(element: Element, { value = true }: { value?: DirectiveValue }): void {
+  if (!bindings.has(element)) bindings.set(element, createComponentBinding())
+  const binding = bindings.get(element)!
+  if (!value) binding.release()
+  else if (value === true) binding.apply({ element })
+  // The binding logs a value that is no options.
+  else binding.apply(typeof value === 'object' ? { ...value, element } : value)
 }
 
-/** `v-bubbles="options"` makes an element the wrapper of an effect. */
-export const vBubbles: ObjectDirective<Element, BubbleOptions | undefined> & { deep: true } = {
+/** `v-bubbles="options"` makes an element the wrapper of an effect. `false` and `null` mean off. */
+export const vBubbles: ObjectDirective<Element, DirectiveValue> & { deep: true } = {
   deep: true,
   mounted: applyDirective,
   updated: applyDirective,

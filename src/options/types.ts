@@ -8,7 +8,8 @@ type Amount = number | NumberText
 type Switch = boolean | 'true' | 'false' | 'yes' | 'no' | 'on' | 'off' | '1' | '0'
 
 /** One number, or `[min, max]` from which each particle draws its own. */
-export type Range = Amount | readonly [min: number, max: number]
+export type Range = number | readonly [min: number, max: number]
+type Amounts = Range | NumberText
 
 /** A ready-made effect: a function from its own settings to options. */
 export type Preset = () => BubbleOptions
@@ -31,15 +32,15 @@ interface LayerOptions {
   /** A colour, `'auto'` (a darker shade of each fill) or `'none'`. Default `'#3a92c5'`; with own `colors`, `'auto'`. */
   strokeColor?: string
   /** Seconds, at most 30. Default `[1, 2]`. */
-  lifespan?: Range
+  lifespan?: Amounts
   /** Diameter at scale 1, at most 512. Default 8. */
-  size?: Range
+  size?: Amounts
   /** One shape, or several that take turns. Default `'circle'`. */
   shape?: Shape | readonly Shape[]
   /** Launch speed in pixels a second. Default `[24, 84]`. */
-  speed?: Range
+  speed?: Amounts
   /** Launch direction. Default `[-5, 5]`. */
-  angle?: Range
+  angle?: Amounts
   /** Pixels per second², downwards. Default -3. */
   gravity?: Amount
   /** Decay rate of velocity per second. Default 0. */
@@ -47,9 +48,9 @@ interface LayerOptions {
   /** Strength of the sideways random walk. Default 1. */
   wobble?: Amount
   /** Degrees a second. Default 0. */
-  spin?: Range
+  spin?: Amounts
   /** Turns a second of a tumble in depth, as paper falls. Default 0. */
-  flip?: Range
+  flip?: Amounts
   /** Seconds: a particle is drawn as a streak as long as its travel in that time. Default 0. */
   stretch?: Amount
   /** Turn the top of a particle to its direction of travel. Default false. */
@@ -112,7 +113,7 @@ interface EffectOptions {
 
 /** Time is in seconds, distance in CSS pixels of the wrapper, angles in degrees clockwise from straight up. */
 export interface BubbleOptions extends LayerOptions, EffectOptions {
-  /** Options that the others override: `flag`, `flag({ text: 'Hi' })`, or a list of up to 8 layers. In the full script, also names. */
+  /** Options that the others override: `flag`, `flag({ text: 'Hi' })`, or a list of up to 8 layers. In the full script, React and Vue, also names. */
   preset?: Layers
 }
 

@@ -2,7 +2,7 @@
 import { act, createElement as h, createRef, StrictMode, useEffect, useRef } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
-import { expect, it } from 'vitest'
+import { afterEach, expect, it, vi } from 'vitest'
 import { fadeOut } from '../../src/actions/index'
 import { Bubbles, useBubbleEffect } from '../../src/adapters/react'
 import { BubbleEffect } from '../../src/index'
@@ -11,6 +11,8 @@ import { add, advance, move, silence, usePage } from './page'
 
 usePage()
 globalThis.IS_REACT_ACT_ENVIRONMENT = true
+
+afterEach(() => delete BubbleEffect.presets)
 
 function mount() {
   const container = add('div')
@@ -85,4 +87,65 @@ it('hydrates without a warning', () => {
   container.append(document.createRange().createContextualFragment(renderToString(app)))
   act(() => void hydrateRoot(container, app))
   expect([BubbleEffect.instances.length, report.mock.calls]).toEqual([1, []])
+})
+
+it('renders the element of `as`, keeps options off it, and moves with it', () => {
+  const { container, render } = mount()
+  render(h(Bubbles, { as: 'section', id: 'a', maxFps: 30, disabled: false, media: '' }, 'Hi'))
+  expect(container.innerHTML).toBe('<section id="a">Hi</section>')
+  render(h(Bubbles, { as: 'hr' }))
+  move(1, 1)
+  move(2, 2, { target: container.querySelector('hr') })
+  expect(BubbleEffect.instances.map(({ count }) => count)).toEqual([1])
+})
+
+it("calls a callback ref's clean-up, and else calls the ref with null", () => {
+  const calls = []
+  const cleaning = (effect) => (calls.push(effect.state), () => calls.push('clean-up'))
+  const plain = (effect) => void calls.push(effect?.state ?? effect)
+  const root = createRoot(add('div'))
+  for (const ref of [cleaning, cleaning, plain]) act(() => root.render(h(Bubbles, { ref })))
+  act(() => root.unmount())
+  expect(calls).toEqual(['running', 'clean-up', 'running', null])
+})
+
+it('fetches the presets for a name, and only then', async () => {
+  const { render } = mount()
+  const ref = createRef()
+  render(h(Bubbles, { preset: [flag] }))
+  await vi.dynamicImportSettled()
+  expect(BubbleEffect.presets).toBeUndefined()
+  render(h(Bubbles, { ref, key: 'named', preset: [{ preset: 'Snow' }], size: 1 }))
+  render(h(Bubbles, { ref, key: 'named', preset: [{ preset: 'Snow' }], size: 2 }))
+  await act(() => vi.dynamicImportSettled())
+  ref.current.emit(0, 0)
+  expect([...ref.current.particles]).toMatchObject([{ size: 2, shape: { draw: expect.any(Function) } }])
+})
+
+it('starts nothing when it unmounts before the presets have come', async () => {
+  const { render } = mount()
+  render(h(Bubbles, { preset: 'snow' }))
+  render(null)
+  await act(() => vi.dynamicImportSettled())
+  expect([BubbleEffect.instances, 'snow' in BubbleEffect.presets]).toEqual([[], true])
+})
+
+it('follows a selector to the element that a child renders anew', async () => {
+  const { container, render } = mount()
+  const hero = add('p', { id: 'hero' })
+  render(h(Bubbles, { element: '#hero' }))
+  hero.remove()
+  await act(async () => void add('p', { id: 'hero' }, container))
+  move(2, 2, { target: container.firstChild })
+  expect(BubbleEffect.instances.map(({ count }) => count)).toEqual([1])
+})
+
+it.each(['preset', 'colors', 'shape'])('logs a %s that contains itself, by name', (name) => {
+  const report = silence('error')
+  const list = []
+  list.push(list, list)
+  const { container, render } = mount()
+  for (const text of ['a', 'b']) render(h(Bubbles, { [name]: list }, text))
+  expect(container.textContent).toBe('b')
+  expect(report.mock.calls.map(String)).toEqual([expect.stringContaining(`${name} must be`)])
 })

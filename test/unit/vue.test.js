@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { expect, it } from 'vitest'
+import { afterEach, expect, it, vi } from 'vitest'
 import { createApp, createSSRApp, h, KeepAlive, nextTick, reactive, ref, withDirectives } from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import { Bubbles, useBubbleEffect, vBubbles } from '../../src/adapters/vue'
@@ -8,6 +8,7 @@ import { flag } from '../../src/presets/index'
 import { add, advance, move, silence, usePage } from './page'
 
 usePage()
+afterEach(() => delete BubbleEffect.presets)
 
 const WAYS = {
   component: (options) => ({ render: () => h(Bubbles, { ...options }, () => 'Hi') }),
@@ -86,4 +87,48 @@ it('exposes the controller, takes a bare switch, and keeps a follower through re
   await nextTick()
   advance(0.1)
   expect([...bubbles.value.effect.particles].map(({ age }) => age > 0.5)).toEqual([true, true])
+})
+
+it('renders the element of `as`, and takes a bare `disabled`', async () => {
+  const [warn, disabled, container] = [silence('warn'), ref(''), add('div')]
+  createApp({ render: () => h(Bubbles, { as: 'section', disabled: disabled.value, 'max-fps': 30 }) }).mount(
+    container,
+  )
+  expect(container.innerHTML).toBe('<section></section>')
+  expect(BubbleEffect.instances[0].pausedBy).toEqual(['disabled'])
+  disabled.value = false
+  await nextTick()
+  expect([BubbleEffect.instances[0].pausedBy, warn.mock.calls]).toEqual([[], []])
+})
+
+it('has a directive that is off for false and null, and logs other values', async () => {
+  const [report, value] = [silence('error'), ref(false)]
+  createApp({ render: () => withDirectives(h('p'), [[vBubbles, value.value]]) }).mount(add('div'))
+  const counts = [BubbleEffect.instances.length]
+  for (const next of [{ size: 3 }, null, undefined, false, true, false, 'snow']) {
+    value.value = next
+    await nextTick()
+    counts.push(BubbleEffect.instances.length)
+  }
+  expect(counts).toEqual([0, 1, 0, 1, 0, 1, 0, 0])
+  expect(report.mock.calls.map(String)).toEqual([expect.stringContaining('options must be an object')])
+})
+
+it('fetches a preset by name, and rests if its page has gone into KeepAlive by then', async () => {
+  const [shown, bubbles] = [ref(true), ref()]
+  const Page = { render: () => h(Bubbles, { ref: bubbles, preset: 'snow' }) }
+  createApp({ render: () => h(KeepAlive, () => (shown.value ? h(Page) : null)) }).mount(add('div'))
+  shown.value = false
+  await vi.dynamicImportSettled()
+  expect(bubbles.value.effect.state).toBe('stopped')
+  shown.value = true
+  await nextTick()
+  expect(bubbles.value.effect.state).toBe('running')
+})
+
+it.each(Object.keys(WAYS))('as a %s, logs a list that contains itself', (way) => {
+  const [report, preset] = [silence('error'), reactive([])]
+  preset.push(preset, preset)
+  createApp(WAYS[way]({ preset })).mount(add('div'))
+  expect(report.mock.calls.map(String)).toEqual([expect.stringMatching(/preset must be .*contains itself/)])
 })

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { inBrowsers } from './harness.js'
+
+const STILL =
+  'data-size="40" data-speed="0" data-gravity="0" data-wobble="0" data-lifespan="30" data-spacing="9999"'
+const SRC = '/dist/bubble-effect.min.js'
+const tag = (color) => `<script src="${SRC}" data-colors="${color}" ${STILL}></script>`
+const library = (file) => readFileSync(new URL(`../../node_modules/${file}`, import.meta.url), 'utf8')
+
+const ROUTERS = {
+  Turbo: library('@hotwired/turbo/dist/turbo.es2017-umd.js'),
+  pjax: `${library('pjax/pjax.js')}
+    addEventListener('DOMContentLoaded', () => new Pjax({ selectors: ['title', 'main'], cacheBust: false }))`,
+}
+
+inBrowsers((tab) => {
+  const count = () => tab.run(() => window.BubbleEffect?.instances.length ?? 0)
+
+  /** Serves each page under a router, opens the first, and gives the way to the others. */
+  async function openSite(router, pages) {
+    const links = Object.keys(pages).map((name) => `<a id="${name}" href="/${name}">${name}</a>`)
+    tab.routes.set('/router.js', { body: ROUTERS[router] })
+    for (const [name, markup] of Object.entries(pages)) {
+      const head = `<title>${name}</title><script src="/instrument.js"></script><script src="/router.js"></script>`
+      tab.routes.set(`/${name}`, {
+        body: `<!doctype html><html><head>${head}</head><body><main data-page="${name}">${links}${markup}</main></body></html>`,
+      })
+    }
+    await tab.goto(`${tab.origin}/${Object.keys(pages)[0]}`)
+    await tab.run(() => void (window.sameWindow = true))
+    return async (name, effects) => {
+      await tab.run((name) => document.getElementById(name).click(), name)
+      const shown = () =>
+        !document.documentElement.hasAttribute('aria-busy') && document.querySelector('main').dataset.page
+      await expect.poll(() => tab.run(shown)).toBe(name)
+      await expect.poll(count).toBe(effects)
+      expect(await tab.run(() => window.sameWindow)).toBe(true)
+    }
+  }
+
+  it.each(Object.keys(ROUTERS))("under %s, each page has its own tag's effect", async (router) => {
+    const visit = await openSite(router, { red: tag('red'), blue: tag('blue'), none: '', pink: tag('#f0f') })
+    await visit('blue', 1)
+    await visit('none', 0)
+    await visit('red', 1)
+    await visit('pink', 1)
+    await tab.run(() => void (window.effect = BubbleEffect.instances[0]))
+    await tab.point(300, 220)
+    await tab.expectInkAt(300, 220)
+    // Turbo has its own word on a router that is loaded as a classic script.
+    expect([await count(), (await tab.logs()).filter((log) => !log.includes('Turbo'))]).toEqual([1, []])
+  })
+
+  it.each(Object.keys(ROUTERS))(
+    'under %s, a tag that first comes with a visit goes with the next',
+    async (router) => {
+      const visit = await openSite(router, { none: '', red: `<script src="${SRC}?colors=red"></script>` })
+      for (const [name, effects] of [
+        ['red', 1],
+        ['none', 0],
+        ['red', 1],
+        ['none', 0],
+      ])
+        await visit(name, effects)
+    },
+  )
+
+  it('goes on where the next page has the same tag and the router does not run it', async () => {
+    await tab.open(`<main>Text${tag('red')}</main>`, { script: '' })
+    const states = await tab.run(async () => {
+      const [effect] = BubbleEffect.instances
+      const seen = []
+      const main = document.querySelector('main')
+      const markup = main.innerHTML
+      for (const next of [
+        markup,
+        markup.replace('red', 'blue'),
+        markup.replace('src', 'type="text/plain" src'),
+      ]) {
+        await main.replaceChildren(...new DOMParser().parseFromString(next, 'text/html').body.childNodes)
+        seen.push([effect.state, BubbleEffect.instances.length])
+      }
+      return seen
+    })
+    expect(states).toEqual([
+      ['running', 1],
+      ['destroyed', 1],
+      ['destroyed', 0],
+    ])
+  })
+
+  it.each([
+    ['the tag on load', 'body', 0],
+    ['its box on load', 'box', 0],
+    ['the tag before it runs', 'early', 1],
+    ['the tag from the head', 'head', 1],
+  ])('survives a loader that removes %s', async (_, way, afterVisit) => {
+    await tab.open('<p>Text</p><i id="spinner"></i>', { script: '' })
+    await tab.run(
+      (src, way) =>
+        new Promise((resolve) => {
+          const script = Object.assign(document.createElement('script'), { src })
+          const added = way === 'box' ? document.createElement('div') : script
+          if (added !== script) added.append(script)
+          script.dataset.colors = 'red'
+          script.onload = () => resolve([added, window.spinner].forEach((node) => node.remove()))
+          document[way === 'head' ? 'head' : 'body'].append(added)
+          if (way === 'early') script.remove()
+        }),
+      SRC,
+      way,
+    )
+    await tab.run(() => history.pushState(null, '', '/same-content') ?? document.body.append('More'))
+    expect(await count()).toBe(1)
+    await tab.run(() => document.body.replaceWith(document.createElement('body')))
+    expect([await count(), await tab.logs()]).toEqual([afterVisit, []])
+  })
+
+  it('ends when a router empties its container node by node', async () => {
+    await tab.open(`<main><p>Text</p>${tag('red')}</main>`, { script: '' })
+    await tab.run(() => [...document.querySelector('main').childNodes].forEach((node) => node.remove()))
+    expect(await count()).toBe(0)
+  })
+})
