@@ -1,71 +1,68 @@
 import { cubicInOut } from './actions/curves'
-import { tween } from './actions/leaves'
-import { Scheduler } from './actions/scheduler'
-import { ease } from './actions/timing'
+import { clamp } from './actions/numbers'
 import { BubbleEffect } from './bubble-effect'
 import { checkOption } from './options/check'
-import { cancelTick, requestTick } from './page/frame-loop'
-import { lift } from './page/lift'
+import { native } from './page/arcade/dom'
+import { createStage } from './page/arcade/stage'
 import { createScope } from './page/scope'
 
-const ZOOM_SECONDS = 0.45
+const ZOOM_MILLISECONDS = 450
 
 let current: { element: Element; restore: () => void } | undefined
 
+/** No observer reports a transform, and particles that stand still must be repainted at the new scale. */
+function repaintEffects(): void {
+  for (const effect of BubbleEffect.instances) effect.update({})
+}
+
 /**
- * Scales an element up to fill the window, centred and keeping its aspect. Escape, a click beside
+ * Scales an element up to fill its window, as a modal dialog. The close button, Escape, a click beside
  * it, or the function that is returned restores the page. One element at a time: another takes over.
  */
 export function arcade(element: Element | string): () => void {
   const scope = createScope(checkOption('element', element) as HTMLElement)
   const { view, wrapper, listen, onClose, close } = scope
-  if (!wrapper?.offsetWidth || !wrapper.offsetHeight) {
+  if (!wrapper || !native(wrapper).offsetWidth || !native(wrapper).offsetHeight) {
     throw new TypeError('bubble-effect: arcade needs a visible element inside the page')
   }
   if (current?.element === wrapper) return current.restore
   current?.restore()
+  // A browser without adopted sheets is too old, and an element in full screen fills the window already.
+  if (!native(view.document).adoptedStyleSheets || native(wrapper).matches(':fullscreen')) return close
   current = { element: wrapper, restore: close }
 
-  const { offsetWidth: width, offsetHeight: height } = wrapper
-  const start = wrapper.getBoundingClientRect()
-  const lifted = lift(scope)
-  const zoom = { progress: 0 }
-  const scheduler = new Scheduler()
+  const stage = createStage(scope)
+  const began = view.performance.now()
   const still = view.matchMedia('(prefers-reduced-motion: reduce)').matches
-  scheduler.run(zoom, ease(tween(still ? 0 : ZOOM_SECONDS, { progress: 1 }), cubicInOut))
+  let request = 0
 
-  // No observer reports a transform, and particles that stand still must be repainted at the new scale.
-  const repaintEffects = (): void => BubbleEffect.instances.forEach((effect) => effect.update({}))
-
-  const tick = (dt: number): void => {
-    scheduler.update(dt)
-    const room = lifted.backdrop.getBoundingClientRect()
-    const fit = Math.min(room.width / width, room.height / height)
-    const between = (from: number, to: number): number => from + (to - from) * zoom.progress
-    const x = between(start.x, room.x + (room.width - width * fit) / 2)
-    const y = between(start.y, room.y + (room.height - height * fit) / 2)
-    lifted.place(x, y, between(start.width / width, fit), zoom.progress)
-    if (scheduler.idle) repaintEffects()
-    else requestTick(tick)
+  const draw = (): void => {
+    view.cancelAnimationFrame(request)
+    // The page's own handlers for the popover or the focus may have closed it.
+    if (current?.restore !== close) return
+    const progress = still ? 1 : clamp((view.performance.now() - began) / ZOOM_MILLISECONDS, 0, 1)
+    const shown = stage.show(cubicInOut(progress))
+    if (shown && progress === 1) repaintEffects()
+    else request = view.requestAnimationFrame(draw)
+  }
+  const refit = (): void => {
+    stage.refit()
+    draw()
   }
 
-  // Not passive: this Escape must not also close a dialog around the element.
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape') return
-    event.preventDefault()
-    close()
-  }
-  view.addEventListener('keydown', onKey, true)
-  listen(lifted.backdrop, 'click', close)
-  listen(view, 'resize', () => requestTick(tick))
-  // A router may remove or hide the element, and the backdrop must not outlive it.
-  scope.observe(view.ResizeObserver, () => wrapper.offsetWidth || close())
+  listen(view, 'resize', refit)
+  // Pinching in is left to magnify; pinching out again must not leave the element in a corner.
+  const viewport = view.visualViewport!
+  let magnification = viewport.scale
+  listen(viewport, 'resize', () => {
+    if (viewport.scale < magnification) refit()
+    magnification = viewport.scale
+  })
   onClose(() => {
-    view.removeEventListener('keydown', onKey, true)
     current = undefined
-    cancelTick(tick)
+    view.cancelAnimationFrame(request)
     repaintEffects()
   })
-  tick(0)
+  draw()
   return close
 }

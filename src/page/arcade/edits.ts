@@ -1,0 +1,45 @@
+import type { View } from '../scope'
+import { native, renderedParent } from './dom'
+
+/** Changes to a page, which `undo` takes back, the last one first. */
+export interface Edits {
+  attribute(element: Element, name: string, value?: string): void
+  /** Styles the tree that holds `node` by a sheet, so that no `style` attribute is touched. */
+  sheet(node: Node, css: string): CSSStyleSheet
+  onUndo(undo: () => void): void
+  undo(): void
+}
+
+export function createEdits(view: View): Edits {
+  const undos: (() => void)[] = []
+  return {
+    attribute(element, name, value = '') {
+      const target = native(element)
+      const own = target.getAttribute(name)
+      target.setAttribute(name, value)
+      undos.unshift(() => (own === null ? target.removeAttribute(name) : target.setAttribute(name, own)))
+    },
+    sheet(node, css) {
+      const root = native(native(node).getRootNode() as Document)
+      const sheet = new view.CSSStyleSheet()
+      sheet.replaceSync(css)
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet]
+      undos.unshift(
+        () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet)),
+      )
+      return sheet
+    },
+    onUndo: (undo) => undos.unshift(undo),
+    undo: () => undos.splice(0).forEach((undo) => undo()),
+  }
+}
+
+/** Declarations, separated by semicolons, made to outrank the page's. */
+export function important(css: string): string {
+  return `${css};`.replace(/;/g, '!important;')
+}
+
+/** An element and its rendered ancestors, from the inside out. */
+export function lineageOf(element: Element | undefined): Element[] {
+  return element ? [element, ...lineageOf(renderedParent(element))] : []
+}

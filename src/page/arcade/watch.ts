@@ -1,0 +1,79 @@
+import type { Scope } from '../scope'
+import { native } from './dom'
+import { lineageOf, type Edits } from './edits'
+import { backgroundOf, type Shell } from './shell'
+
+/** A browser without popovers refuses a plain list that names them, but not an `:is()`. */
+const ON_TOP = ':is(:modal,:popover-open)'
+
+export function isOnTop(element: Element): boolean {
+  return native(element).matches(ON_TOP)
+}
+
+/** Closes the scope on Escape, on a click beside the element, and when the element or its page goes. */
+export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): void {
+  const { view, listen, close } = scope
+  const element = scope.wrapper!
+  const own = native(element)
+  const lineage = lineageOf(element)
+  const wasOnTop = isOnTop(element)
+
+  // The event ends here, or it would also close a dialog or follow a link around the element.
+  const exitOn = <E extends Event>(
+    target: EventTarget,
+    type: string,
+    applies: (event: E) => boolean,
+  ): void => {
+    const handler = (event: Event): void => {
+      if (!applies(event as E)) return
+      event.preventDefault()
+      event.stopPropagation()
+      close()
+    }
+    target.addEventListener(type, handler, true)
+    edits.onUndo(() => target.removeEventListener(type, handler, true))
+  }
+  // A dialog or menu that has opened above the element takes the first Escape.
+  const isAbove = (node: EventTarget): boolean =>
+    node instanceof view.Element &&
+    !lineage.includes(node) &&
+    native(node).matches(':modal') &&
+    !host.shadowRoot!.contains(node)
+  exitOn<KeyboardEvent>(
+    view,
+    'keydown',
+    (event) =>
+      event.key === 'Escape' &&
+      !event.isComposing &&
+      !event.composedPath().some(isAbove) &&
+      !own.querySelector(`${ON_TOP}:not([popover=manual])`),
+  )
+  exitOn(host, 'click', () => true)
+  // A modal dialog gets the clicks on its own backdrop.
+  exitOn<MouseEvent>(own, 'click', ({ target, detail, clientX: x, clientY: y }) => {
+    const { left, top, right, bottom } = own.getBoundingClientRect()
+    return wasOnTop && target === element && detail > 0 && (x < left || x > right || y < top || y > bottom)
+  })
+  // Turbo would keep a copy of the inert page.
+  listen(view, 'pagehide turbo:before-cache turbolinks:before-cache', close)
+  // A router may remove or hide the element, and the backdrop must not outlive it.
+  scope.observe(view.ResizeObserver, () => own.offsetWidth || close())
+}
+
+/** Keeps the mat in the page's colours, as classes, attributes, sheets and the system's scheme change them. */
+export function followTheme({ view, wrapper, listen }: Scope, mat: HTMLElement, edits: Edits): void {
+  const lineage = lineageOf(wrapper)
+  const { head } = native(view.document)
+  const paint = (): void => {
+    // Under an opaque element it would only show as a fringe.
+    const opaque = view.getComputedStyle(lineage[0]).backgroundColor.startsWith('rgb(')
+    mat.style.background = opaque ? '' : backgroundOf(view, lineage.slice(1))
+  }
+  const observer = new view.MutationObserver(paint)
+  for (const member of lineage) observer.observe(member, { attributes: true })
+  if (head) observer.observe(head, { attributes: true, childList: true, characterData: true, subtree: true })
+  edits.onUndo(() => observer.disconnect())
+  listen(view.matchMedia('(prefers-color-scheme: dark)'), 'change', paint)
+  listen(native(view.document), 'load change transitionend', paint)
+  paint()
+}
