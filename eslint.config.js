@@ -46,6 +46,7 @@ export default tseslint.config(
   layer('simulation', ['../(actions|particles)/']),
   layer('render', ['../particles/']),
   layer('page', []),
+  layer('page/arcade', ['../(dom|scope)$']),
   layer('options', [], { types: true }),
   layer('controller', ['../(actions|particles|render|page|options|simulation)/']),
   layer('presets', ['../index$', '../actions/index$']),

@@ -59,7 +59,7 @@ export function arcade(element: Element | string): () => void {
     magnification = viewport.scale
   })
   onClose(() => {
-    current = undefined
+    if (current?.restore === close) current = undefined
     view.cancelAnimationFrame(request)
     repaintEffects()
   })

@@ -84,6 +84,25 @@ inBrowsers((tab) => {
     },
   )
 
+  it('moves no scroller, at the end of a page or inside the element', async () => {
+    await open(
+      `${TALL}<div id="w" style="${SQUARE};overflow:auto">${TALL}</div><div id="p" style="height:900px"></div>`,
+    )
+    const positions = () => tab.run(() => [scrollY, window.w.scrollTop])
+    await tab.run(() => [window, window.w].forEach((scroller) => scroller.scrollTo(0, 1200)))
+    await enter()
+    expect(await positions()).toEqual([1200, 1200])
+    await clickClose()
+    await tab.run(() => {
+      window.p.remove()
+      window.w.replaceChildren()
+      scrollTo(0, 1e4)
+    })
+    const atEnd = await positions()
+    await enter()
+    expect(await positions()).toEqual(atEnd)
+  })
+
   it('follows a change of theme', async () => {
     await open(
       `<style>.dark{background:#00f;color:#f0f}.dark #w{border-color:#0f0}#w{width:180px;height:180px;border:10px solid red}</style><div id="w"><p style="border:5px solid;width:0;margin:85px"></p></div>`,
@@ -100,6 +119,11 @@ inBrowsers((tab) => {
       'a modal dialog',
       `<dialog id="w" style="border:0;padding:0;${SQUARE}"></dialog>`,
       () => window.w.showModal(),
+    ],
+    ['an element in a zoomed page', `<style>html{zoom:1.25}</style><div id="w" style="${SQUARE}"></div>`],
+    [
+      'a slotted element',
+      `<div><template shadowrootmode="open"><input><p style="scale:1"><slot name="s"></slot></p></template><div slot="s" id="w" style="${SQUARE}"></div></div>`,
     ],
     ['a plain open dialog', `<dialog open id="w" style="outline:0;border:0;padding:0;${SQUARE}"></dialog>`],
     [
@@ -180,6 +204,15 @@ inBrowsers((tab) => {
     await expectSquare()
     await clickClose()
     expect([await isOpen(), await tab.run(() => window.logs.length)]).toEqual([false, 0])
+  })
+
+  it('does nothing without adopted sheets', async () => {
+    await open(`<div id="w" style="${SQUARE}"></div>`)
+    await tab.run(() => {
+      delete Document.prototype.adoptedStyleSheets
+      BubbleEffect.arcade('#w')
+    })
+    expect([await isOpen(), (await tab.ink(BLUE)).count]).toEqual([false, 200 * 200])
   })
 
   it("fills a frame's window, on that window's frames", async () => {
@@ -264,7 +297,7 @@ inBrowsers((tab) => {
   it.runIf(tab.name !== 'webkit')('fills a phone, upright and on its side', async () => {
     await tab.page.setViewport({ width: 390, height: 800 })
     await open(
-      '<style>p{margin:0;height:150px}@media(min-width:600px){p{height:250px}}</style><div id="w"><p></p></div>',
+      '<style>#w{min-height:200px}p{margin:0;height:150px}@media(min-width:600px){p{height:250px}}</style><div id="w"><p></p></div>',
     )
     await enter()
     for (const [width, height] of [

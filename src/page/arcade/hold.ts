@@ -2,18 +2,24 @@ import type { View } from '../scope'
 import { native } from './dom'
 import { important, type Edits } from './edits'
 
+/** Gives a function that scrolls `elements` back to where they are now. */
+export function saveScroll(elements: Element[]): () => void {
+  const positions = elements.map(native).map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }))
+  return () => {
+    for (const { box, left, top } of positions) {
+      if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo({ left, top, behavior: 'instant' })
+    }
+  }
+}
+
 /** Stops the page from scrolling, and on undo puts each scroller of `lineage` back where it was. */
 export function holdScroll(view: View, lineage: Element[], edits: Edits): void {
   const { documentElement: root, body } = native(view.document)
   const { href } = view.location
-  const positions = lineage
-    .slice(1)
-    .map(native)
-    .map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }))
+  const scrollBack = saveScroll(lineage.slice(1))
   edits.onUndo(() => {
     // A router or a link that has gone elsewhere has scrolled on purpose.
-    if (view.location.href !== href || !native(lineage[0]).isConnected) return
-    for (const { box, left, top } of positions) box.scrollTo({ left, top, behavior: 'instant' })
+    if (view.location.href === href && native(lineage[0]).isConnected) scrollBack()
   })
 
   const { overflow, paddingRight } = view.getComputedStyle(root)

@@ -2,6 +2,7 @@ import type { View } from '../scope'
 import { native } from './dom'
 import { createEdits, important, lineageOf, type Edits } from './edits'
 import type { Placement, Size } from './fit'
+import { saveScroll } from './hold'
 import { NIGHT, type Shell } from './shell'
 
 /** An element out of the page's flow, with the size that it had there. */
@@ -42,10 +43,13 @@ export function lift(view: View, element: HTMLElement, shell: Shell, onTop: bool
   const inherits = computed.color === view.getComputedStyle(ancestors[0]).color
   const display = computed.display.includes('inline') ? 'inline-block' : 'block'
   const footprint = `display:${display};width:${offsetWidth}px;height:${offsetHeight}px;${read(FOOTPRINT).join(';')}`
+  const box = `${read('padding')};width:${width}px;height:${offsetHeight}px`
 
+  // At first the sheet only frees the height, to see whether the page has set one. That can move scrollers.
+  const scrollBack = saveScroll([...ancestors, element, ...own.querySelectorAll('*')])
   const sheet = edits.sheet(
     element,
-    `[${MARK}]{${important(`${PINNED};${read('padding')};width:${width}px;height:auto`)}}:where([${MARK}]){}` +
+    `[${MARK}]{${important('height:auto;transition:none')}}:where([${MARK}]){}` +
       `[${MARK}]::backdrop{${important(onTop ? `background:${NIGHT};opacity:1` : 'display:none')}}`,
   )
   const [pinned, fallback] = [0, 1].map((index) => (sheet.cssRules[index] as CSSStyleRule).style)
@@ -55,8 +59,9 @@ export function lift(view: View, element: HTMLElement, shell: Shell, onTop: bool
     own.offsetHeight === offsetHeight &&
     computed.aspectRatio === 'auto' &&
     !own.matches('img,canvas,video,iframe,object,embed')
-  set('height', `${offsetHeight}px`)
+  pinned.cssText = important(`${PINNED};${box}`)
   shell.host.style.cssText = important(`all:unset;${onTop ? 'display:contents' : footprint}`)
+  scrollBack()
   shell.mat.style.borderRadius = computed.borderRadius
   edits.onUndo(() => {
     shell.host.style.cssText = important('display:none')

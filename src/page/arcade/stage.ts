@@ -1,9 +1,9 @@
 import type { Scope } from '../scope'
 import { native } from './dom'
-import { createEdits, lineageOf } from './edits'
+import { createEdits, important, lineageOf } from './edits'
 import { between, fit, type Room } from './fit'
 import { holdFocus, holdScroll, wrapTab } from './hold'
-import { lift, type Lifted } from './lift'
+import { lift } from './lift'
 import { focusShell, createShell } from './shell'
 import { listenForExits, followTheme, isOnTop } from './watch'
 
@@ -41,13 +41,14 @@ export function createStage(scope: Scope): ArcadeStage {
   holdFocus(view, lineage, host, page)
   holdScroll(view, lineage, page)
   wrapTab(element, button, page)
-  let lifted: Lifted = lift(view, element, shell, onTop, lifting)
-  let triesLeft = RAISE_TRIES
+  host.style.cssText = important('display:none')
+  host.slot = onTop ? '' : own.slot
   // Outside a modal dialog, the button would be inert.
   if (onTop) own.append(host)
   else own.after(host)
-  host.slot = onTop ? '' : own.slot
   page.onUndo(() => host.remove())
+  let lifted = lift(view, element, shell, onTop, lifting)
+  let triesLeft = RAISE_TRIES
   focusShell(shell)
   listenForExits(scope, shell, page)
   followTheme(scope, mat, page)
