@@ -46,7 +46,7 @@ export default tseslint.config(
   layer('simulation', ['../(actions|particles)/']),
   layer('render', ['../particles/']),
   layer('page', []),
-  layer('page/arcade', ['../(dom|scope)$']),
+  layer('page/arcade', ['../(dom|scope)$', '../../basics/']),
   layer('options', [], { types: true }),
   layer('controller', ['../(actions|particles|render|page|options|simulation)/']),
   layer('presets', ['../index$', '../actions/index$']),

@@ -1,8 +1,8 @@
 import { cubicInOut } from './actions/curves'
-import { clamp } from './actions/numbers'
+import { clamp } from './basics/clamp'
+import { native } from './basics/native'
 import { BubbleEffect } from './bubble-effect'
 import { checkOption } from './options/check'
-import { native } from './page/arcade/dom'
 import { createStage } from './page/arcade/stage'
 import { createScope } from './page/scope'
 

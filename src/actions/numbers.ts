@@ -1,20 +1,8 @@
-/** Holds a value between two limits. One that is left out does not limit. */
-export function clamp(value: number, low: number = -Infinity, high: number = Infinity): number {
-  return Math.min(Math.max(value, low), high)
-}
-
-/** Characters of a wrong string that an error quotes. */
-const LONGEST_QUOTE = 40
-
-/** Names a wrong value on one line, so that `'0.2'` or `[0.2]` cannot be taken for the number. */
-function describe(value: unknown): string {
-  if (typeof value === 'string') return `the string ${JSON.stringify(value.slice(0, LONGEST_QUOTE))}`
-  if (typeof value === 'number' || value === undefined || value === null) return `${value}`
-  return `a value of type ${typeof value}`
-}
+import { quote } from '../basics/messages'
 
 function refuse(name: string, expected: string, value: unknown): never {
-  throw new RangeError(`bubble-effect: ${name} must be ${expected}; got ${describe(value)}`)
+  const kind = typeof value === 'string' ? 'the string ' : ''
+  throw new RangeError(`bubble-effect: ${name} must be ${expected}; got ${kind}${quote(value)}`)
 }
 
 /** Gives back a duration, speed or the like, and refuses what would corrupt a run. */

@@ -1,6 +1,7 @@
+import { clamp } from '../basics/clamp'
 import { defineAction, type Action, type Step } from './action'
 import type { Curve } from './curves'
-import { clamp, nonNegative } from './numbers'
+import { nonNegative } from './numbers'
 
 /** Plays an action `factor` times as fast; 0 freezes it. */
 export function speed<T>(action: Action<T>, factor: number): Action<T> {

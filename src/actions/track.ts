@@ -1,5 +1,6 @@
+import { clamp } from '../basics/clamp'
 import { ENDED, TOLERANCE, type Action, type Budget, type Step } from './action'
-import { clamp, nonNegative } from './numbers'
+import { nonNegative } from './numbers'
 
 /** One run of an action or timer. */
 export interface Playback<T = unknown> {

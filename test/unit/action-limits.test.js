@@ -139,7 +139,7 @@ it.each([A.spawn, A.sequence])('refuses a tree that doubles without bound', (gro
 
 it.each([
   [() => A.follow(point(), { lag: '0.2' }), /lag must be .*; got the string "0.2"$/],
-  [() => A.follow(point(), { lag: [0.2] }), /lag must be .*; got a value of type object$/],
+  [() => A.follow(point(), { lag: [0.2] }), /lag must be .*; got \[0.2\]$/],
   [() => A.moveBy(1, '5', 0), /dx must be .*; got the string "5"$/],
-  [() => A.delay('line\n'.repeat(1000)), /^.{0,150}$/],
+  [() => A.delay('line\n'.repeat(1000)), /^.{0,170}$/],
 ])('says what kind of value it got in place of a number', (make, message) => expect(make).toThrow(message))

@@ -1,5 +1,6 @@
+import { native } from '../../basics/native'
 import type { View } from '../scope'
-import { native, renderedParent } from './dom'
+import { renderedParent } from './dom'
 
 /** Changes to a page, which `undo` takes back, the last one first. */
 export interface Edits {
@@ -20,7 +21,7 @@ export function createEdits(view: View): Edits {
       undos.unshift(() => (own === null ? target.removeAttribute(name) : target.setAttribute(name, own)))
     },
     sheet(node, css) {
-      const root = native(native(node).getRootNode() as Document)
+      const root = native(node).getRootNode() as Document
       const sheet = new view.CSSStyleSheet()
       sheet.replaceSync(css)
       root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet]
@@ -37,6 +38,13 @@ export function createEdits(view: View): Edits {
 /** Declarations, separated by semicolons, made to outrank the page's. */
 export function important(css: string): string {
   return `${css};`.replace(/;/g, '!important;')
+}
+
+/** A transform to a point of the viewport. CSS zoom multiplies an element's own lengths, its transform's too. */
+export function transformTo(view: View, element: Element, x: number, y: number, scale: number): string {
+  let zoom = 1
+  for (const member of lineageOf(element)) zoom *= Number(view.getComputedStyle(member).zoom) || 1
+  return `translate(${x / zoom}px,${y / zoom}px) scale(${scale / zoom})`
 }
 
 /** An element and its rendered ancestors, from the inside out. */

@@ -1,5 +1,5 @@
+import { native } from '../../basics/native'
 import type { View } from '../scope'
-import { native } from './dom'
 import { important, type Edits } from './edits'
 
 /** Gives a function that scrolls `elements` back to where they are now. */

@@ -1,6 +1,6 @@
+import { native } from '../../basics/native'
 import type { View } from '../scope'
-import { native } from './dom'
-import { createEdits, important, lineageOf, type Edits } from './edits'
+import { createEdits, important, lineageOf, transformTo, type Edits } from './edits'
 import type { Placement, Size } from './fit'
 import { saveScroll } from './hold'
 import { NIGHT, type Shell } from './shell'
@@ -99,9 +99,7 @@ export function lift(view: View, element: HTMLElement, shell: Shell, onTop: bool
       return true
     },
     place({ x, y, scale, height }) {
-      // CSS zoom multiplies an element's own lengths, its transform's too.
-      const zoom = own.currentCSSZoom || 1
-      set('transform', `translate(${x / zoom}px,${y / zoom}px) scale(${scale / zoom})`)
+      set('transform', transformTo(view, element, x, y, scale))
       set('height', `${height}px`)
       set('overflow-y', height < offsetHeight ? 'auto' : '')
     },

@@ -1,5 +1,5 @@
+import { native } from '../../basics/native'
 import type { View } from '../scope'
-import { native } from './dom'
 
 /** What arcade mode adds to a page. */
 export interface Shell {

@@ -1,6 +1,6 @@
+import { native } from '../../basics/native'
 import type { Scope } from '../scope'
-import { native } from './dom'
-import { createEdits, important, lineageOf } from './edits'
+import { createEdits, important, lineageOf, transformTo } from './edits'
 import { between, fit, type Room } from './fit'
 import { holdFocus, holdScroll, wrapTab } from './hold'
 import { lift } from './lift'
@@ -67,15 +67,12 @@ export function createStage(scope: Scope): ArcadeStage {
       const home = { x: start.x, y: start.y, scale: start.width / lifted.width, height: lifted.height }
       const placement = between(home, fit(lifted, room), progress)
       lifted.place(placement)
-      const zoom = host.currentCSSZoom || 1
-      const put = (part: HTMLElement, x: number, y: number, scale: number): void => {
-        part.style.transform = `translate(${x / zoom}px,${y / zoom}px) scale(${scale / zoom})`
-      }
-      put(mat, placement.x, placement.y, placement.scale)
+      mat.style.transform = transformTo(view, host, placement.x, placement.y, placement.scale)
       mat.style.width = `${lifted.width}px`
       mat.style.height = `${placement.height}px`
       const pixel = 1 / room.magnification
-      put(button, room.x + room.width - (BUTTON + BUTTON_GAP) * pixel, room.y + BUTTON_GAP * pixel, pixel)
+      const left = room.x + room.width - (BUTTON + BUTTON_GAP) * pixel
+      button.style.transform = transformTo(view, host, left, room.y + BUTTON_GAP * pixel, pixel)
       backdrop.style.opacity = button.style.opacity = `${progress}`
       return triesLeft === 0
     },

@@ -1,5 +1,5 @@
+import { native } from '../../basics/native'
 import type { Scope } from '../scope'
-import { native } from './dom'
 import { lineageOf, type Edits } from './edits'
 import { backgroundOf, type Shell } from './shell'
 
@@ -34,18 +34,15 @@ export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): voi
     edits.onUndo(() => target.removeEventListener(type, handler, true))
   }
   // A dialog or menu that has opened above the element takes the first Escape.
-  const isAbove = (node: EventTarget): boolean =>
-    node instanceof view.Element &&
-    !lineage.includes(node) &&
-    native(node).matches(':modal') &&
-    !host.shadowRoot!.contains(node)
+  const isAbove = (node: Element): boolean =>
+    !lineage.includes(node) && native(node).matches?.(':modal') && !host.shadowRoot!.contains(node)
   exitOn<KeyboardEvent>(
     view,
     'keydown',
     (event) =>
       event.key === 'Escape' &&
       !event.isComposing &&
-      !event.composedPath().some(isAbove) &&
+      !(event.composedPath() as Element[]).some(isAbove) &&
       !own.querySelector(`${ON_TOP}:not([popover=manual])`),
   )
   exitOn(host, 'click', () => true)
