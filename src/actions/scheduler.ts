@@ -14,6 +14,8 @@ export interface ScheduleOptions extends TimerOptions {
 
 /** Steps that each playback may still take once an update has spent its budget, so that a greedy one holds up no other. */
 const RESERVED_STEPS = 100
+/** The budget while work is left over from the last update, which may go on for ever and must leave the page usable. */
+const CATCH_UP_STEPS = 10_000
 const MOST_PLAYBACKS = 100_000
 
 /** Plays actions and timers on a clock that you advance. */
@@ -26,6 +28,7 @@ export class Scheduler {
   #timeScale = 1
   #tick = 0
   #updating = false
+  #catchingUp = false
   #warned = false
   #overflow: { error: RangeError; lastTick: number; logged: boolean } | undefined
 
@@ -63,13 +66,17 @@ export class Scheduler {
     const tick = ++this.#tick
     // An update from inside a callback goes on spending the budget of the one around it.
     const nested = this.#updating
-    if (!nested) budget.spent = 0
+    const steps = this.#catchingUp ? CATCH_UP_STEPS : MOST_STEPS
+    if (!nested) {
+      budget.spent = 0
+      this.#catchingUp = false
+    }
     this.#updating = true
     try {
       spendFrom(budget, () => {
         for (const [track, addedAt] of this.#tracks) {
           if (addedAt >= tick) break
-          if (!nested) budget.limit = Math.max(MOST_STEPS, budget.spent + RESERVED_STEPS)
+          if (!nested) budget.limit = Math.max(steps, budget.spent + RESERVED_STEPS)
           this.#advance(track, dt)
         }
       })
@@ -129,6 +136,7 @@ export class Scheduler {
       if (!overflow?.logged) console.error(error)
       if (overflow) overflow.logged = true
     }
+    this.#catchingUp ||= budget.behind
     if (budget.behind && !this.#warned) {
       this.#warned = true
       console.warn(`bubble-effect: an update needs over ${MOST_STEPS} steps; the rest waits for the next`)

@@ -43,11 +43,14 @@ it.each([
 ])('bounds an update with %s, warns once, and holds up no other playback', (_, begin) => {
   begin()
   const bystander = play(A.repeatForever(A.moveBy(0.01, 1, 0)))
-  for (const frame of [1, 2]) {
+  for (const [frame, steps] of [
+    [1, 100_000],
+    [2, 10_000],
+  ]) {
     calls = 0
     scheduler.update(0.1)
-    expect(calls).toBeGreaterThan(20_000)
-    expect(calls).toBeLessThanOrEqual(110_000)
+    expect(calls).toBeGreaterThan(steps / 5)
+    expect(calls).toBeLessThanOrEqual(steps + 10_000)
     expect(bystander.target.x).toBeCloseTo(10 * frame)
   }
   expect([warn.mock.calls.length, error.mock.calls.length]).toEqual([1, 0])
@@ -69,12 +72,12 @@ it.each([
   ['in a spawn', (action) => A.spawn(action, A.delay(1))],
   ["in a user's action", wrapped],
 ])('catches up after a long sleep with nothing lost, %s', (_, around) => {
-  const playback = play(A.sequence(around(A.repeat(walk, 250_000)), tally))
+  const playback = play(A.sequence(around(A.repeat(walk, 115_000)), tally))
   scheduler.update(1e6)
   scheduler.update(0)
   expect([playback.done, calls]).toEqual([false, 0])
   scheduler.update(0)
-  expect([playback.done, calls, playback.target.x]).toEqual([true, 1, 250_000])
+  expect([playback.done, calls, playback.target.x]).toEqual([true, 1, 115_000])
 })
 
 it('plays all that is within the limit at once', () => {
