@@ -21,7 +21,7 @@ export function createComponentBinding(onCreate?: (effect: BubbleEffect) => void
   let waiting: BubbleOptions | undefined
 
   async function applyWithPresets(): Promise<void> {
-    const presets = await import('./all-presets')
+    const { presets } = await import('./all-presets')
     BubbleEffect.presets ??= presets
     if (waiting) apply(waiting)
   }

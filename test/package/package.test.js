@@ -4,6 +4,7 @@ import { build } from 'vite'
 import { beforeAll, expect, it } from 'vitest'
 import manifest from '../../package.json'
 import { projectRoot, serve } from '../../scripts/static-server.mjs'
+import { exampleUnder } from '../browser/examples.js'
 import { inChromium } from '../browser/harness.js'
 import { readPicture } from '../browser/picture.js'
 import { run, useWorkspace } from './install.js'
@@ -33,14 +34,26 @@ it('is clean under publint and attw', () => {
   ).toContain('No problems found')
 })
 
+/** The names that each entry exports. */
+const EXPORTS = {
+  '.': 'BubbleEffect Particle ParticlePool arcade',
+  './actions': `Scheduler backIn backInOut backOut bounceIn bounceInOut bounceOut call cubicIn cubicInOut
+    cubicOut delay ease elasticIn elasticInOut elasticOut fadeIn fadeOut fadeTo follow linear
+    moveBy moveTo quadIn quadInOut quadOut repeat repeatForever reverse rotateBy rotateTo scaleBy
+    scaleTo sequence sineIn sineInOut sineOut spawn speed tween`,
+  './presets': `ants bubbles characters clock confetti dot emoji fairyDust fireworks flag ghost hearts rainbow snow
+    soap springy trail`,
+  './react': 'Bubbles useBubbleEffect',
+  './vue': 'Bubbles useBubbleEffect vBubbles',
+  './element': '',
+}
+
 it.each(['await import', 'require'])('gives exactly the documented exports through %s', (load) => {
-  const script = `(async () => console.log(JSON.stringify([${['', '/react', '/vue', '/element'].map((entry) => `Object.keys(${load}('bubble-effect${entry}')).sort()`)}])))()`
-  expect(JSON.parse(run(consumer, 'node', '--input-type=commonjs', '-e', script))).toEqual([
-    ['BubbleEffect', 'Particle', 'ParticlePool', 'arcade'],
-    ['Bubbles', 'useBubbleEffect'],
-    ['Bubbles', 'useBubbleEffect', 'vBubbles'],
-    [],
-  ])
+  const entries = Object.keys(manifest.exports).filter((entry) => manifest.exports[entry].import)
+  const loads = entries.map((entry) => `Object.keys(${load}('bubble-effect${entry.slice(1)}')).sort()`)
+  const script = `(async () => console.log(JSON.stringify([${loads}])))()`
+  const found = JSON.parse(run(consumer, 'node', '--input-type=commonjs', '-e', script))
+  expect(found).toEqual(entries.map((entry) => (EXPORTS[entry].match(/\w+/g) ?? []).sort()))
 })
 
 it.each(['react.js', 'react.cjs'])("keeps 'use client' in %s", (file) => {
@@ -49,6 +62,7 @@ it.each(['react.js', 'react.cjs'])("keeps 'use client' in %s", (file) => {
   )
 })
 
+/** The code that a page loads at once, and the code that it may fetch later. */
 async function bundle(source) {
   const input = join(consumer, 'entry.js')
   writeFileSync(input, source)
@@ -58,24 +72,75 @@ async function bundle(source) {
     logLevel: 'silent',
     build: { write: false, minify: false, rolldownOptions: { input, external: ['react', 'vue'] } },
   })
-  return output[0].code
+  const isLazy = (chunk) => chunk.isDynamicEntry
+  const codeOf = (chunks) => chunks.map(({ code }) => code).join('\n')
+  return { code: codeOf(output.filter((chunk) => !isLazy(chunk))), lazy: codeOf(output.filter(isLazy)) }
 }
 
 it('has one copy of the core for all entries', async () => {
-  const code = await bundle(
+  const { code } = await bundle(
     `import * as a from 'bubble-effect'; import * as b from 'bubble-effect/react'; import * as c from 'bubble-effect/vue'; import 'bubble-effect/element'; console.log(a, b, c)`,
   )
   expect(code.match(/extends EventTarget/g)).toHaveLength(1)
   expect(code).toContain('customElements.define')
 })
 
-it('leaves out what is not imported', async () => {
-  const core = await bundle(`import { BubbleEffect } from 'bubble-effect'; new BubbleEffect()`)
-  expect(core).toContain('extends EventTarget')
-  expect(core).not.toMatch(/function (snow|soap|arcade|createBinding|readAttributes|moveBy)\b/)
-  const snow = await bundle(`import { snow } from 'bubble-effect/presets'; console.log(snow)`)
-  expect(snow).toContain('function drawSnowflake')
-  expect(snow).not.toMatch(/function (soap|drawSoapBubble|clock|follower)\b|extends EventTarget/)
+/** Marks of code that only some apps need. */
+const PARTS = {
+  core: /extends EventTarget/,
+  arcade: /function arcade\b/,
+  binding: /function createBinding\b/,
+  attributes: /function readAttributes\b/,
+  snow: /function drawSnowflake\b/,
+  soap: /function drawSoapBubble\b/,
+  follower: /function follower\b/,
+}
+const partsIn = (code) => Object.keys(PARTS).filter((part) => PARTS[part].test(code))
+const PRESETS = ['snow', 'soap', 'follower']
+
+it.each([
+  [{ '': 'BubbleEffect' }, ['core'], []],
+  [{ '': 'arcade' }, ['core', 'arcade'], []],
+  [{ '/presets': 'snow' }, ['snow'], []],
+  [{ '/element': '' }, ['core', 'binding', 'attributes', ...PRESETS], []],
+  [{ '/react': 'Bubbles' }, ['core', 'binding'], PRESETS],
+  [{ '/react': 'Bubbles', '/presets': 'snow' }, ['core', 'binding', 'snow'], PRESETS],
+  [{ '/vue': 'Bubbles', '/presets': 'soap' }, ['core', 'binding', 'soap'], PRESETS],
+])('an app that imports %j ships only %j', async (imports, shipped, fetchable) => {
+  const lines = Object.entries(imports).map(
+    ([entry, name]) => `import { ${name} } from 'bubble-effect${entry}'; console.log(${name})`,
+  )
+  const { code, lazy } = await bundle(lines.join('\n'))
+  expect([partsIn(code), partsIn(lazy)]).toEqual([shipped, fetchable])
+})
+
+/** Checks the declarations and these files of `types/` with the TypeScript and frameworks in `packages`. */
+function typeCheck(name, command, files, ...packages) {
+  const folder = workspace.install(name.replace(/\W/g, ''), tarball, ...packages)
+  cpSync(new URL('types', import.meta.url), folder, { recursive: true })
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    jsx: 'react-jsx',
+    target: 'es2022',
+    module: 'esnext',
+    moduleResolution: 'bundler',
+  }
+  writeFileSync(join(folder, 'element.ts'), "import 'bubble-effect/element'")
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }))
+  return run(folder, 'npx', command)
+}
+
+const OLDEST_TYPESCRIPT = 'typescript@5.4.2'
+
+it.each([
+  ['current React', 'tsc', 'react.tsx', ['typescript', '@types/react'].map(pinned)],
+  ['oldest React', 'tsc', 'react.tsx', [OLDEST_TYPESCRIPT, '@types/react@18.3.0']],
+  ['current Vue', 'vue-tsc', 'Page.vue', [pinned('typescript'), pinned('vue'), 'vue-tsc@3.4.4']],
+  ['oldest Vue', 'vue-tsc', 'Page.vue', [OLDEST_TYPESCRIPT, 'vue@3.3.4', 'vue-tsc@2.0.29']],
+  ['React without types', 'tsc', 'element.ts', [OLDEST_TYPESCRIPT, pinned('react')]],
+])('has types that accept and refuse as the code does, beside %s', (name, command, file, packages) => {
+  expect(typeCheck(name, command, ['options.ts', file], ...packages)).toBe('')
 })
 
 it('type-checks every example in the docs', () => {
@@ -116,6 +181,8 @@ inChromium((tab) => {
   ])('%s draws in a Vite build', async (name, app, packages) => {
     const folder = workspace.install(name.replace(/\W/g, ''), pinned('vite'), ...packages())
     cpSync(new URL(`apps/${app}`, import.meta.url), folder, { recursive: true })
+    const [language, file] = app === 'react' ? ['tsx', 'Example.tsx'] : ['vue', 'Example.vue']
+    writeFileSync(join(folder, file), exampleUnder('docs/frameworks.md', 'Presets by name', language))
     run(folder, 'npx', 'vite', 'build', '--base', './')
     const server = await serve({ root: folder, folders: ['dist'] })
     await tab.goto(`${server.origin}/dist/`)
@@ -126,6 +193,21 @@ inChromium((tab) => {
       readPicture(await tab.screenshot()).ink().count
     )
     await expect.poll(inkAfterMove).toBeGreaterThan(100)
+    const scripts = () =>
+      performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).length
+    expect(await tab.run(scripts)).toBe(1)
+
+    // The manual's example names its preset, and the page then fetches one more script.
+    await tab.goto(`${server.origin}/dist/?example`)
+    await tab.page.waitForSelector('section')
+    await tab.page.$eval('section', ({ style }) => void (style.height = '580px'))
+    x = 100
+    const goldAfterMove = async () => (
+      await tab.move((x += 30), 400),
+      readPicture(await tab.screenshot()).ink([255, 215, 0]).count
+    )
+    await expect.poll(goldAfterMove).toBeGreaterThan(20)
+    expect(await tab.run(scripts)).toBe(2)
     server.close()
   })
 })

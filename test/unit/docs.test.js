@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import ts from 'typescript'
 import { expect, it } from 'vitest'
 import * as actions from '../../src/actions/index'
+import { attributeNames, nameOf } from '../../src/adapters/attribute-names'
 import { readAttributes } from '../../src/adapters/attributes'
 import { BubbleEffect } from '../../src/index'
 import { checkOption } from '../../src/options/check'
@@ -46,12 +47,11 @@ it.each(pages)('%s has live links, and markup with right attributes', (page) => 
   expect(targets.filter((target) => !existsSync(target))).toEqual([])
   const markup = new DOMParser().parseFromString(examples(page, 'html').join(''), 'text/html')
   for (const element of markup.querySelectorAll('script, bubble-effect')) {
-    const options = readAttributes(element, element.localName === 'script' ? 'data-' : '', presets, (error) =>
-      expect.fail(error),
-    )
-    expect(Object.keys(options)).toHaveLength(
-      element.getAttributeNames().filter((name) => !/^(src|defer)$/.test(name)).length,
-    )
+    const prefix = element.localName === 'script' ? 'data-' : ''
+    readAttributes(element, prefix, presets, expect.fail)
+    const known = [...attributeNames(presets), 'each', 'auto']
+    const strangers = element.getAttributeNames().filter((name) => !nameOf(name, prefix, known))
+    expect(strangers.filter((name) => !/^(src|defer)$/.test(name))).toEqual([])
   }
 })
 

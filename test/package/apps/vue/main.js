@@ -1,4 +1,5 @@
 import { createApp } from 'vue'
 import App from './App.vue'
+import Example from './Example.vue'
 
-createApp(App).mount('#app')
+createApp(location.search ? Example : App).mount('#app')

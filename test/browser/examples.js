@@ -1,0 +1,8 @@
+import { readFileSync } from 'node:fs'
+
+/** The first example in this language after a heading of the manual. */
+export function exampleUnder(page, heading, language = 'html') {
+  const text = readFileSync(new URL(`../../${page}`, import.meta.url), 'utf8')
+  const [, section] = text.split(`# ${heading}\n`)
+  return section.match(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's'))[1]
+}
