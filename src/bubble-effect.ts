@@ -1,18 +1,19 @@
 import type { Action, Point } from './actions/action'
 import type { Playback } from './actions/scheduler'
-import { createSimulation } from './controller/simulation'
-import { createStage, toWrapper, type Stage } from './controller/stage'
-import type { Settings } from './controller/settings'
-import type { PresetCatalog } from './options/catalog'
+import { same } from './basics/same'
+import { burst } from './burst'
+import { knownPresets, type PresetCatalog } from './options/catalog'
 import { checkOptions } from './options/check'
 import { resolveSettings } from './options/resolve'
-import type { BubbleOptions, GivenOptions } from './options/types'
-import { cancelTick, requestTick } from './page/frame-loop'
+import type { BubbleOptions, GivenOptions, Settings } from './options/types'
 import { watchPauseReasons, type PauseReason } from './page/pause-reasons'
-import { watchPointers } from './page/pointer'
-import { createScope, type Scope } from './page/scope'
+import { createScope, viewOf, type Scope } from './page/scope'
 import { isEnabled, setEnabled } from './page/visitor'
 import type { Particle } from './particles/particle'
+import { Scene } from './simulation/scene'
+import { endAllBursts } from './wiring/burst-show'
+import { Runner } from './wiring/runner'
+import { explainReducedMotion, statusOf } from './wiring/status'
 
 export type EffectState = 'running' | 'paused' | 'stopped' | 'destroyed'
 
@@ -26,12 +27,23 @@ type Listen<Options> = (
 ) => void
 
 const instances = new Set<BubbleEffect>()
-let hintedReducedMotion = false
 
 /** Particles that follow the pointer, over the page or inside one element. */
 export class BubbleEffect extends EventTarget {
   /** @internal The presets that can be asked for by name. */
-  declare static presets?: PresetCatalog
+  static get presets(): PresetCatalog | undefined {
+    return knownPresets.catalog
+  }
+
+  /** @internal */
+  static set presets(catalog: PresetCatalog | undefined) {
+    knownPresets.catalog = catalog
+  }
+
+  /** The same as the `burst` export. */
+  static get burst(): typeof burst {
+    return burst
+  }
 
   /** Every effect that has not been destroyed. */
   static get instances(): readonly BubbleEffect[] {
@@ -47,8 +59,9 @@ export class BubbleEffect extends EventTarget {
     setEnabled(value)
   }
 
-  /** Stops and clears every effect. */
+  /** Stops and clears every effect, and ends every burst. */
   static stopAll(): void {
+    endAllBursts()
     for (const effect of [...instances]) {
       effect.stop()
       effect.clear()
@@ -56,6 +69,7 @@ export class BubbleEffect extends EventTarget {
   }
 
   static destroyAll(): void {
+    endAllBursts()
     for (const effect of [...instances]) effect.destroy()
   }
 
@@ -64,29 +78,14 @@ export class BubbleEffect extends EventTarget {
 
   #given: GivenOptions = {}
   #settings!: Settings
-  #scope?: Scope
-  #stage!: Stage
-  #readReasons!: ReturnType<typeof watchPauseReasons>
+  readonly #scene = new Scene(() => this.#place?.runner.wake())
+  /** What ties it to its wrapper and window. */
+  #place?: { scope: Scope; runner: Runner; readReasons: ReturnType<typeof watchPauseReasons> }
   #started = false
   #userPaused = false
   #state: EffectState = 'stopped'
   #pausedBy: PauseReason[] = []
-  /** Time stands still. */
-  #frozen = false
-  /** Nothing can or may be seen, so there are no frames and no canvas. */
-  #concealed = false
   #hadParticles = false
-
-  readonly #wake = (): void => {
-    this.#hadParticles ||= this.count > 0
-    if (!this.#concealed) requestTick(this.#tick)
-  }
-
-  readonly #simulation = createSimulation(
-    () => this.#stage,
-    () => this.#state === 'running',
-    this.#wake,
-  )
 
   /** Throws a `TypeError` or `RangeError` for a wrong option, and then leaves nothing on the page. */
   constructor(options: BubbleOptions = {}) {
@@ -107,30 +106,33 @@ export class BubbleEffect extends EventTarget {
 
   /** The number of live particles. */
   get count(): number {
-    return this.#simulation.pool.count
+    this.#catchUp()
+    return this.#liveCount()
   }
 
-  /** The live particles, oldest first. They are recycled, so copy what you want to keep. */
+  /** The live particles, layer by layer and oldest first. They are recycled, so copy what you want to keep. */
   get particles(): Iterable<Readonly<Particle>> {
-    return { [Symbol.iterator]: () => this.#simulation.pool[Symbol.iterator]() }
+    return { [Symbol.iterator]: () => this.#eachParticle() }
   }
 
   /** A virtual pointer. Moving it, by hand or with `run`, leaves a trail. */
   get emitter(): Point {
-    return this.#simulation.sources.emitter
+    return this.#scene.emitter.point
   }
 
   /** Listens and emits. */
   start(): void {
-    if (!this.#started) this.#simulation.sources.reset()
+    if (this.#state === 'destroyed') return
     this.#started = true
+    this.#scene.start()
     this.#sync()
   }
 
   /** Emits no more. Live particles finish, and endless ones go. */
   stop(): void {
+    this.#catchUp()
     this.#started = false
-    this.#simulation.stop()
+    this.#scene.stop()
     this.#sync()
   }
 
@@ -148,7 +150,9 @@ export class BubbleEffect extends EventTarget {
 
   /** Removes every particle now. */
   clear(): void {
-    this.#simulation.clear()
+    this.#catchUp()
+    this.#place!.runner.forgetPointers()
+    this.#scene.clear()
     this.#sync()
   }
 
@@ -157,109 +161,115 @@ export class BubbleEffect extends EventTarget {
     if (this.#state === 'destroyed') return
     this.#state = 'destroyed'
     this.#pausedBy = []
-    this.#concealed = true
     instances.delete(this)
-    cancelTick(this.#tick)
-    this.#simulation.clear()
-    this.#simulation.scheduler.clear()
-    this.#scope!.close()
-    this.dispatchEvent(new Event('statechange'))
+    this.#place!.scope.close()
+    this.#scene.stop()
+    this.#scene.clear()
+    this.#scene.scheduler.clear()
+    this.#announce('statechange')
   }
 
   /** Merges options in, and keeps the live particles. `undefined` restores a default. If it throws, nothing has changed. */
   update(options: BubbleOptions): void {
     if (this.#state === 'destroyed') return
     const given = { ...this.#given, ...checkOptions(options, BubbleEffect.presets) }
-    const { layers, ...shared } = resolveSettings(given)
-    const settings = { ...shared, ...layers[0] }
-    const style = this.#simulation.configure(settings)
-    const moved = !this.#scope || settings.element !== this.#settings.element
+    const settings = resolveSettings(given)
+    this.#catchUp()
+    this.#scene.configure(settings)
+    const hasMoved = settings.element !== this.#settings?.element
     this.#given = given
     this.#settings = settings
-    if (moved) this.#attach()
-    this.#stage.restyle(settings, style)
+    if (hasMoved || !this.#place) this.#attach()
     this.#sync()
   }
 
-  /** Emits at a point of the wrapper, or of the viewport without one. Does nothing unless running. */
+  /** Emits in the first layer, at a point of the wrapper, or of the viewport without one. Does nothing unless running. */
   emit(x: number, y: number, count: number = 1): void {
-    this.#simulation.emit(x, y, count)
+    if (this.#state !== 'running') return
+    this.#catchUp()
+    this.#scene.emit(x, y, count)
+    this.#hadParticles ||= this.#liveCount() > 0
+    this.#place!.runner.wake()
   }
 
   /** Runs an action on this effect's clock, on the emitter unless a target is given. The emitter's actions wait while it is stopped. */
   run(action: Action<Point>): Playback<Point>
   run<T>(action: Action<NoInfer<T>>, target: T): Playback<T>
   run(action: Action<never>, target: unknown = this.emitter): Playback {
-    const playback = this.#simulation.scheduler.run(target, action)
+    const playback = this.#scene.scheduler.run(target, action)
     if (this.#state === 'destroyed') playback.cancel()
     return playback
   }
 
   #attach(): void {
-    const { sources } = this.#simulation
-    this.#scope?.close()
-    sources.reset()
-    const scope = (this.#scope = createScope(this.#settings.element))
-    this.#stage = createStage(scope, this.#wake)
+    this.#place?.scope.close()
+    this.#scene.emitter.reset()
+    for (const layer of this.#scene.layers) layer.restartBehaviors()
+    const scope = createScope(this.#settings.element)
     // First, so that the pointer move that ends a blur leaves its trail too.
-    this.#readReasons = watchPauseReasons(scope, () => this.#sync())
-    watchPointers(scope, {
-      accepting: () => (this.#state === 'running' ? this.#settings : undefined),
-      move: sources.move,
-      lift: sources.lift,
-      tap: (x, y) => {
-        const point = toWrapper(this.#stage, x, y)
-        this.emit(point.x, point.y, this.#settings.burst)
-      },
-    })
+    const readReasons = watchPauseReasons(scope, () => this.#sync())
+    this.#place = { scope, readReasons, runner: new Runner(scope, this.#scene, () => this.#afterFrame()) }
+    // A wrapper's own listeners go with it to another document, where those of its old window hear nothing.
+    scope.listen(scope.wrapper, 'pointerover', () => this.#hasChangedWindow() && this.#sync())
+  }
+
+  #hasChangedWindow(): boolean {
+    const { view, wrapper } = this.#place!.scope
+    return !!wrapper && viewOf(wrapper) !== view
   }
 
   /** Derives the state from its causes, and tells the listeners last, since they may change anything. */
   #sync(): void {
     if (this.#state === 'destroyed') return
-    const { unfocused, reducedMotion } = this.#settings
-    const { scheduler, sources, pool } = this.#simulation
-    const holds = { user: this.#userPaused, ...this.#readReasons() }
-    holds.blur &&= unfocused !== 'run'
-    holds['reduced-motion'] &&= reducedMotion === 'respect'
-    const refused = holds['reduced-motion'] || holds.visitor
-    const before = `${this.#state},${this.#pausedBy}`
+    if (this.#hasChangedWindow()) this.#attach()
+    this.#catchUp()
+    const { runner, readReasons } = this.#place!
+    const status = statusOf(this.#settings, readReasons(this.#settings.media), this.#userPaused)
+    const state = !this.#started ? 'stopped' : status.frozen ? 'paused' : 'running'
+    const hasChanged = state !== this.#state || !same(status.pausedBy, this.#pausedBy)
+    this.#state = state
+    this.#pausedBy = status.pausedBy
 
-    this.#pausedBy = (Object.keys(holds) as PauseReason[]).filter((reason) => holds[reason])
-    this.#concealed = !!(refused || holds.hidden || holds.offscreen)
-    this.#frozen = this.#concealed || holds.user || (!!holds.blur && unfocused === 'pause')
-    this.#state = !this.#started ? 'stopped' : this.#frozen ? 'paused' : 'running'
+    if (status.refused) this.#scene.clear()
+    if (status.frozen || status.pausedBy.includes('blur')) this.#scene.emitter.reset()
+    runner.configure(this.#settings, status, state === 'running')
 
-    if (this.#started) scheduler.resume(sources.emitter)
-    else scheduler.pause(sources.emitter)
-    if (this.#frozen || holds.blur) sources.reset()
-    if (refused) this.#simulation.clear()
-    if (this.#concealed) {
-      cancelTick(this.#tick)
-      this.#stage.present()
-    } else this.#wake()
-
-    if (holds['reduced-motion'] && this.#started && !hintedReducedMotion) {
-      hintedReducedMotion = true
-      console.info(
-        "bubble-effect: nothing shows because this device asks for reduced motion; reducedMotion: 'ignore' overrides that",
-      )
-    }
-    if (before !== `${this.#state},${this.#pausedBy}`) this.dispatchEvent(new Event('statechange'))
-    if (!pool.count) this.#announceIdle()
+    if (this.#started) explainReducedMotion(status)
+    if (hasChanged) this.#announce('statechange')
+    this.#checkIdle()
   }
 
-  readonly #tick = (elapsed: number): void => {
-    const moving = !this.#frozen && this.#simulation.step(elapsed, this.#pausedBy.includes('blur'))
-    if (!this.#concealed) this.#stage.present(this.#simulation.pool)
-    this.#wake()
-    if (!moving) cancelTick(this.#tick)
-    if (!this.count) this.#announceIdle()
+  #afterFrame(): void {
+    if (this.#hasChangedWindow()) this.#sync()
+    else this.#checkIdle()
   }
 
-  #announceIdle(): void {
-    if (!this.#hadParticles || this.#state === 'destroyed') return
-    this.#hadParticles = false
-    this.dispatchEvent(new Event('idle'))
+  /** Takes in the input that has arrived, so that it comes before whatever is done or read next. */
+  #catchUp(): void {
+    if (this.#state !== 'running') return
+    this.#place!.runner.catchUp()
+    this.#hadParticles ||= this.#liveCount() > 0
+  }
+
+  #liveCount(): number {
+    let count = 0
+    for (const { pool } of this.#scene.layers) count += pool.count
+    return count
+  }
+
+  *#eachParticle(): Iterator<Particle> {
+    this.#catchUp()
+    for (const { pool } of this.#scene.layers) yield* pool
+  }
+
+  #checkIdle(): void {
+    const hadParticles = this.#hadParticles
+    this.#hadParticles = this.#liveCount() > 0
+    if (hadParticles && !this.#hadParticles && this.#state !== 'destroyed') this.#announce('idle')
+  }
+
+  /** Not `new Event`: MooTools replaces that global with a class of its own. */
+  #announce(type: EffectEvent): void {
+    this.dispatchEvent(new CustomEvent(type))
   }
 }

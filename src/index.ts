@@ -1,5 +1,6 @@
 export { arcade } from './arcade'
 export { BubbleEffect, type EffectState } from './bubble-effect'
+export { burst, type BurstTarget } from './burst'
 export type { BubbleOptions, Layers, Preset, Range } from './options/types'
 export type { PauseReason } from './page/pause-reasons'
 export { Particle } from './particles/particle'

@@ -31,3 +31,6 @@ export function presetsNamed(text: string, catalog: PresetCatalog = {}): NamedPr
   }
   return found
 }
+
+/** The presets that effects and bursts can be asked for by name, once an entry has brought them. */
+export const knownPresets: { catalog?: PresetCatalog } = {}

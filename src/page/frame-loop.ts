@@ -1,43 +1,109 @@
-/** One frame of work, given the seconds since the last. */
-export type Tick = (dt: number) => void
+import { clamp } from '../basics/clamp'
+import { createLayoutReads, type LayoutReads } from './ancestry'
+import type { View } from './scope'
+
+/**
+ * One effect's share of a frame. Each pass runs for all effects before the next begins, so that
+ * the browser lays the page out once, and not once for each.
+ */
+export interface FrameWork {
+  /** Reads the page, and changes nothing on it. `dt` is in seconds, `time` in milliseconds. */
+  read(dt: number, reads: LayoutReads, time: number): void
+  /** Simulates, and does not touch the page. */
+  step?(): void
+  /**
+   * Work that has to read what it has written, as mounting does. It begins by reading, and yields
+   * at each turn between reading and writing; all such work takes those turns together.
+   */
+  prepare?(reads: LayoutReads): Iterator<void> | undefined
+  /** Writes to the page, and reads nothing from it. */
+  write?(): void
+}
 
 /** Seconds. After a longer frame, motion slows down instead of jumping. */
 const LONGEST_FRAME = 0.1
 
-let waiting = new Set<Tick>()
-let running = new Set<Tick>()
-let request = 0
-/** Milliseconds; NaN while the loop sleeps, so that the first frame after it takes no time. */
-let lastTime = NaN
+/** The frames of one window. With nothing asked for, it sleeps. */
+export class FrameLoop {
+  readonly #view: View
+  #waiting = new Set<FrameWork>()
+  #running = new Set<FrameWork>()
+  #request = 0
+  /** Milliseconds; NaN while the loop sleeps, so that the first frame after it takes no time. */
+  #lastTime = NaN
 
-function runFrame(time: number): void {
-  const dt = Math.min(Math.max((time - lastTime) / 1000, 0), LONGEST_FRAME) || 0
-  const due = waiting
-  waiting = running
-  running = due
-  request = 0
-  for (const tick of due) {
-    try {
-      tick(dt)
-    } catch (error) {
-      console.error(error)
+  constructor(view: View) {
+    this.#view = view
+  }
+
+  /** Runs `work` once, in the next frame. */
+  request(work: FrameWork): void {
+    this.#waiting.add(work)
+    this.#request ||= this.#view.requestAnimationFrame(this.#runFrame)
+  }
+
+  /** Takes a request back. A frame that is under way still finishes its passes. */
+  withdraw(work: FrameWork): void {
+    if (!this.#waiting.delete(work) || this.#waiting.size) return
+    this.#view.cancelAnimationFrame(this.#request)
+    this.#request = 0
+    this.#lastTime = NaN
+  }
+
+  /** The same, and leaves it out of the passes that remain. */
+  cancel(work: FrameWork): void {
+    this.#running.delete(work)
+    this.withdraw(work)
+  }
+
+  readonly #runFrame = (time: number): void => {
+    const dt = clamp((time - this.#lastTime) / 1000, 0, LONGEST_FRAME) || 0
+    const due = this.#waiting
+    this.#waiting = this.#running
+    this.#running = due
+    this.#request = 0
+
+    const reads = createLayoutReads()
+    this.#pass((work) => work.read(dt, reads, time))
+    this.#pass((work) => work.step?.())
+    this.#prepareAll(reads)
+    this.#pass((work) => work.write?.())
+
+    due.clear()
+    this.#lastTime = this.#request ? time : NaN
+  }
+
+  #prepareAll(reads: LayoutReads): void {
+    const preparing = new Map<FrameWork, Iterator<void>>()
+    this.#pass((work) => {
+      const turns = work.prepare?.(reads)
+      if (turns) preparing.set(work, turns)
+    })
+    for (let unfinished = preparing.size > 0; unfinished;) {
+      unfinished = false
+      this.#pass((work) => {
+        if (preparing.get(work)?.next().done === false) unfinished = true
+      })
     }
   }
-  due.clear()
-  lastTime = request ? time : NaN
-}
 
-/** Runs `tick` once, in the next frame of the loop that all effects share. With nothing asked for, the loop sleeps. */
-export function requestTick(tick: Tick): void {
-  waiting.add(tick)
-  request ||= requestAnimationFrame(runFrame)
-}
-
-export function cancelTick(tick: Tick): void {
-  running.delete(tick)
-  if (waiting.delete(tick) && !waiting.size) {
-    cancelAnimationFrame(request)
-    request = 0
-    lastTime = NaN
+  /** Work that throws is logged, and left out of the rest of the frame. The others go on. */
+  #pass(run: (work: FrameWork) => void): void {
+    for (const work of this.#running) {
+      try {
+        run(work)
+      } catch (error) {
+        console.error(error)
+        this.#running.delete(work)
+      }
+    }
   }
+}
+
+const loops = new WeakMap<Document, FrameLoop>()
+
+/** The loop that all effects in a window share. */
+export function loopOf(view: View): FrameLoop {
+  if (!loops.has(view.document)) loops.set(view.document, new FrameLoop(view))
+  return loops.get(view.document)!
 }

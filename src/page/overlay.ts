@@ -1,108 +1,193 @@
-import { insertQuietly, topLayerOf } from './mount'
+import { native } from '../basics/native'
+import { ancestryOf, clientBox, type LayoutReads } from './ancestry'
+import { OVERLAY_TAG } from './dom'
+import { frameStyle } from './frame-style'
+import { IDENTITY, placedAt, scaling, type Matrix } from './matrix'
+import { beginTrial, insideOf, topLevelIn, type Verdict } from './mount'
+import { createOverlayNodes, type OverlayNodes } from './overlay-nodes'
 import type { Scope } from './scope'
-import { measureSpace, PROBE_SPAN, type Space } from './space'
+import type { Space } from './space'
 
-/** The elements that an effect adds to a page, all inside one shadow root. */
-export interface Overlay {
-  /** To be placed by its painter, relative to the visible part of the wrapper. */
-  canvas: HTMLCanvasElement
-  /** An unseen, rendered element that inherits from the wrapper, for things that the browser must resolve. */
-  scratch: HTMLElement
-  /**
-   * Mounts the overlay if need be, and lays it over the wrapper. `themed` colours must inherit from
-   * the body. Gives true if it was at rest or has moved house, when its colours may have changed unseen.
-   */
-  show(space: Space, zIndex: number | undefined, themed: boolean): boolean
-  /** Takes it out of the page's painting and out of the top layer. */
-  hide(): void
+export interface OverlaySettings {
+  zIndex?: number
+  blendMode: string
 }
 
-// Important rules of a shadow root outrank the page's own, so no reset reaches the host.
-const STYLES =
-  ':host{all:unset!important;display:contents!important}' +
-  ':host::before,:host::after,::backdrop{display:none!important}' +
-  'div{all:unset}div,p,i,canvas{margin:0;position:absolute;left:0;top:0;pointer-events:none;transform-origin:0 0;overflow-anchor:none}' +
-  'p{contain:strict}' +
-  '@media print{*{display:none!important}}'
+/** Wrappers that are tried in one frame, each for a few milliseconds. The overlays of any more stay outside. */
+const TRIALS_PER_FRAME = 24
+/** Times that one wrapper is tried between two rests. If it keeps changing, the overlay stays outside. */
+const TRIALS_PER_STAY = 3
+const HIGHEST_LEVEL = 2147483647
 
-function isScrolledToEnd(element: Element): boolean {
-  const atEnd = (offset: number, range: number): boolean => !!offset && Math.abs(offset) > range - 2
-  return (
-    atEnd(element.scrollTop, element.scrollHeight - element.clientHeight) ||
-    atEnd(element.scrollLeft, element.scrollWidth - element.clientWidth)
-  )
+function isOwnDoing({ type, addedNodes, removedNodes }: MutationRecord): boolean {
+  const nodes = [...addedNodes, ...removedNodes] as Element[]
+  return type === 'childList' && nodes.every(({ localName }) => localName === OVERLAY_TAG)
 }
 
-export function createOverlay(scope: Scope, onLayerChange: () => void): Overlay {
-  const { view, wrapper, listen, onClose } = scope
-  const { document } = view
-  const add = <K extends keyof HTMLElementTagNameMap>(
-    parent: Node,
-    tag: K,
-    css: string = '',
-  ): HTMLElementTagNameMap[K] => {
-    const element = parent.appendChild(document.createElement(tag))
-    element.style.cssText = css
-    return element
+/**
+ * Keeps an effect's canvas over its wrapper: as the wrapper's last child where that is shown to change
+ * nothing, and otherwise under the root element. At rest it is not on the page at all.
+ */
+export class Overlay {
+  readonly nodes: OverlayNodes
+  readonly #scope: Scope
+  /** Takes the overlay out when the wrapper changes, for what was harmless may not be so any more. */
+  readonly #changes: MutationObserver
+  #isInside = false
+  #isHarmful = false
+  #trials = 0
+  /** The highest z-index of the wrapper's content. */
+  #contentLevel = 0
+  /** What it has entered the top layer to be above: the wrapper's dialog, or for the page, its root. */
+  #raisedOver: Element | undefined
+  #isCovered = false
+  #anchor: Matrix = IDENTITY
+  #anchorCss = ''
+  #frameCss = ''
+
+  constructor(scope: Scope, onRemoved: () => void) {
+    this.#scope = scope
+    this.nodes = createOverlayNodes(scope.view)
+    this.#changes = new MutationObserver((records) => {
+      if (records.every(isOwnDoing) && this.#isMounted()) return
+      this.#remove()
+      onRemoved()
+    })
   }
 
-  const host = document.createElement('bubble-effect-overlay')
-  const shadow = host.attachShadow({ mode: 'open' })
-  const sheet = new view.CSSStyleSheet()
-  sheet.replaceSync(STYLES)
-  shadow.adoptedStyleSheets = [sheet]
-  host.setAttribute('aria-hidden', 'true')
-  // Inside the shadow root, the popover is hidden from the page's `:popover-open` and `::backdrop` rules.
-  const layer = add(shadow, 'div', wrapper ? '' : 'position:fixed')
-  layer.popover = 'manual'
-  const ruler = add(layer, 'p')
-  const probes = ['', `left:${PROBE_SPAN}px`, `top:${PROBE_SPAN}px`].map((css) => add(ruler, 'i', css))
-  const frame = add(layer, 'p')
-  let frameCss = ''
-  let inTopLayer = false
-  let covered = false
-
-  const leaveTopLayer = (): void => {
-    if (inTopLayer && host.isConnected) layer.togglePopover(false)
-    inTopLayer = false
+  /** Whether the page can move it. */
+  get isInTopLayer(): boolean {
+    return !!this.#raisedOver
   }
 
-  // What enters the top layer last is on top. In a shadow root it sends no `toggle`, but follows a click or takes focus.
-  listen(view, 'toggle fullscreenchange focusin click', () => {
-    covered = true
-    if (frameCss) onLayerChange()
-  })
-  onClose(() => host.remove())
+  /** Its z-index, next to that of whatever lies around the wrapper. */
+  levelFor(space: Space | undefined, { zIndex }: OverlaySettings): number {
+    if (!this.#scope.wrapper) return zIndex ?? HIGHEST_LEVEL
+    const around = this.#isInside ? undefined : space?.ancestry?.level
+    return around ?? zIndex ?? this.#contentLevel
+  }
 
-  return {
-    canvas: add(frame, 'canvas'),
-    scratch: add(ruler, 'p'),
-    show(space, zIndex, themed) {
-      const root = document.documentElement
-      const parent = wrapper ? (wrapper.shadowRoot ?? wrapper) : (themed && document.body) || root
-      const mounted = parent.contains(host)
-      const fresh = !frameCss || !mounted
-      // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.
-      const wantsTopLayer =
-        !wrapper &&
-        zIndex === undefined &&
-        (root.currentCSSZoom || getComputedStyle(root).transform === 'none')
-      if (fresh || covered || !wantsTopLayer) leaveTopLayer()
-      if (!mounted) insertQuietly(parent, host)
-      if (wantsTopLayer && !inTopLayer) layer.togglePopover((inTopLayer = true))
-      if (fresh || zIndex !== undefined)
-        layer.style.zIndex = `${zIndex ?? (wrapper ? topLayerOf(wrapper) : 2 ** 31 - 1)}`
-      covered = false
-      // At a scroller's end, the frame may be all that holds it open after its content has shrunk.
-      if (wrapper && isScrolledToEnd(wrapper)) frame.style.cssText = frameCss = 'display:none'
-      const css = measureSpace(scope, probes, space, +layer.style.zIndex, inTopLayer)
-      if (css !== frameCss) frame.style.cssText = frameCss = css
-      return fresh
-    },
-    hide() {
-      leaveTopLayer()
-      frame.style.cssText = 'display:none'
-      frameCss = ''
-    },
+  /** Something may have entered the top layer after it, and so lie on top. */
+  noteCovered(): void {
+    this.#isCovered = !this.#scope.wrapper
+  }
+
+  /** Whether `mount` must run before anything can be shown. */
+  needsMounting(space: Space, settings: OverlaySettings): boolean {
+    const raiseOver = this.#shouldRaiseOver(space, settings)
+    const isBuried = !!raiseOver && this.#isCovered
+    return (
+      !this.#isMounted() ||
+      isBuried ||
+      raiseOver !== this.#raisedOver ||
+      this.#anchorCss !== this.#anchorStyle(space, settings)
+    )
+  }
+
+  /** Reads, writes, reads, writes and reads, with a yield between each two. */
+  *mount(space: Space, settings: OverlaySettings, reads: LayoutReads): Generator<void> {
+    const { wrapper } = this.#scope
+    const isNew = !this.#isMounted()
+    const verdict = isNew && wrapper ? this.#beginTrial(wrapper, reads) : undefined
+    if (isNew && wrapper) this.#contentLevel = topLevelIn(wrapper)
+    yield
+    if (isNew) this.#moveIn(!!verdict)
+    this.#arrange(space, settings)
+    yield
+    // A wrapper with a closed shadow root may not render its children at all.
+    const fails = !!verdict && !(this.nodes.anchor.getClientRects().length && verdict())
+    this.measure(space, reads)
+    if (!fails) return
+    yield
+    this.#isHarmful = true
+    this.#moveIn(false)
+    this.#arrange(space, settings)
+    yield
+    this.measure(space, reads)
+  }
+
+  /** Reads where the anchor is. */
+  measure(space: Space, reads: LayoutReads): void {
+    if (!this.#isMounted()) return
+    const { axes, zoom } = this.#isInside ? space.ancestry! : ancestryOf(this.#root(), reads)
+    const { left, top } = clientBox(this.nodes.anchor, zoom)
+    this.#anchor = placedAt(this.#raisedOver ? scaling(zoom) : axes, left, top)
+  }
+
+  /** Lays the frame over the visible part of the wrapper. */
+  place(space: Space): void {
+    // Outside, it must take on what it would have inherited.
+    const opacity = this.#isInside || !this.#scope.wrapper ? 1 : space.ancestry!.opacity
+    const css = `${frameStyle(space, this.#anchor)};opacity:${opacity}`
+    if (css !== this.#frameCss) this.nodes.frame.style.cssText = css
+    this.#frameCss = css
+  }
+
+  /** Takes it off the page. */
+  rest(): void {
+    this.#remove()
+    this.#trials = 0
+  }
+
+  #root(): HTMLElement {
+    return native(this.#scope.view.document).documentElement
+  }
+
+  #home(): HTMLElement | ShadowRoot {
+    return this.#isInside ? insideOf(this.#scope.wrapper!) : this.#root()
+  }
+
+  #isMounted(): boolean {
+    return this.nodes.host.parentNode === this.#home()
+  }
+
+  #beginTrial(wrapper: HTMLElement, reads: LayoutReads): Verdict | undefined {
+    if (this.#isHarmful || this.#trials >= TRIALS_PER_STAY || reads.trials >= TRIALS_PER_FRAME) return
+    this.#trials++
+    reads.trials++
+    return beginTrial(wrapper)
+  }
+
+  #moveIn(inside: boolean): void {
+    this.#remove()
+    this.#isInside = inside
+    const home = this.#home()
+    native(home).appendChild(this.nodes.host)
+    if (inside)
+      this.#changes.observe(home, { childList: true, attributeFilter: ['class', 'contenteditable'] })
+  }
+
+  /** Removal closes the popover too, and unlike hiding it never throws, whatever other popovers are doing. */
+  #remove(): void {
+    this.#changes.disconnect()
+    this.nodes.host.remove()
+    this.#raisedOver = undefined
+  }
+
+  #shouldRaiseOver({ ancestry }: Space, { zIndex }: OverlaySettings): Element | undefined {
+    if (this.#scope.wrapper) return this.#isInside ? undefined : ancestry!.topLayer
+    const root = this.#root()
+    // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.
+    const canRaise = !!root.currentCSSZoom || ancestry!.style.transform === 'none'
+    return zIndex === undefined && canRaise ? root : undefined
+  }
+
+  #anchorStyle(space: Space, settings: OverlaySettings): string {
+    // An absolute anchor scrolls with the page, with no frame's lag.
+    const isFixed = !this.#scope.wrapper || (!this.#isInside && space.ancestry!.pinned)
+    const position = isFixed ? 'fixed' : 'absolute'
+    return `position:${position};z-index:${this.levelFor(space, settings)};mix-blend-mode:${settings.blendMode}`
+  }
+
+  #arrange(space: Space, settings: OverlaySettings): void {
+    const { anchor } = this.nodes
+    const raiseOver = this.#shouldRaiseOver(space, settings)
+    this.#anchorCss = this.#anchorStyle(space, settings)
+    anchor.style.cssText = this.#anchorCss
+    // What enters the top layer last is on top.
+    if (this.#raisedOver) anchor.togglePopover(false)
+    if (raiseOver) anchor.togglePopover(true)
+    this.#raisedOver = raiseOver
+    this.#isCovered = false
   }
 }

@@ -1,13 +1,19 @@
+import { native } from '../basics/native'
+
 export type View = Window & typeof globalThis
 
 /** Everything that one effect attaches to a page, so that it can all be undone at once. */
 export interface Scope {
-  /** The window of the wrapper, which in a frame is not ours. */
+  /** The window of the wrapper, which in a frame or popup is not ours. */
   view: View
   /** The element that holds the effect; none when that is the page. */
   wrapper: HTMLElement | undefined
   /** Listens for space-separated event types: passively, and in the capture phase, ahead of `stopPropagation`. */
-  listen<E extends Event>(target: EventTarget | undefined, types: string, handler: (event: E) => void): void
+  listen<E extends Event>(
+    target: EventTarget | null | undefined,
+    types: string,
+    handler: (event: E) => void,
+  ): void
   /** Watches the wrapper, if there is one. Test environments lack the observers, and go without. */
   observe<E>(
     Observer:
@@ -18,16 +24,22 @@ export interface Scope {
   close(): void
 }
 
-export function createScope(element: HTMLElement = document.documentElement): Scope {
+export function viewOf(element: Element): View {
+  const { ownerDocument } = native(element)
+  // In a test runner, the global `window` with its mocks is not the document's own.
+  return ((ownerDocument !== document && native(ownerDocument).defaultView) || window) as View
+}
+
+export function createViewScope(view: View, wrapper?: HTMLElement): Scope {
   const undos: (() => void)[] = []
-  const wrapper = element === element.ownerDocument.documentElement ? undefined : element
   return {
-    view: (element.ownerDocument.defaultView ?? window) as View,
+    view,
     wrapper,
     listen(target, types, handler) {
+      const source = target && native(target)
       for (const type of types.split(' ')) {
-        target?.addEventListener?.(type, handler as EventListener, { capture: true, passive: true })
-        undos.push(() => target?.removeEventListener?.(type, handler as EventListener, true))
+        source?.addEventListener?.(type, handler as EventListener, { capture: true, passive: true })
+        undos.push(() => source?.removeEventListener?.(type, handler as EventListener, true))
       }
     },
     observe(Observer, callback) {
@@ -41,7 +53,8 @@ export function createScope(element: HTMLElement = document.documentElement): Sc
   }
 }
 
-/** The parent as rendered: through slots, and out of shadow roots. */
-export function renderedParent(element: Element): Element | undefined {
-  return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host
+/** The root element, or none, stands for its page. */
+export function createScope(element: HTMLElement = native(document).documentElement): Scope {
+  const isPage = element === native(native(element).ownerDocument).documentElement
+  return createViewScope(viewOf(element), isPage ? undefined : element)
 }

@@ -1,82 +1,96 @@
-import type { Scope } from './scope'
-import { clientRect, unreportedZoom, visibleCorners } from './visible-area'
+import { intersect, isEmpty, type Box } from '../basics/box'
+import { native } from '../basics/native'
+import { ancestryOf, paddingBox, type Ancestry, type LayoutReads } from './ancestry'
+import { createHeaderCheck } from './headers'
+import { IDENTITY, invert, transformBox, type Matrix } from './matrix'
+import type { Scope, View } from './scope'
 
-/** Where an effect is on the screen. The edges bound the part of the wrapper that is in view, in its own pixels. */
+/** Where an effect is on the screen. Without a wrapper, its pixels are the viewport's. */
 export interface Space {
-  left: number
-  top: number
-  right: number
-  bottom: number
+  /** The wrapper's padding box, in its own pixels. */
+  box: Box
+  /** The part of that which is in view. */
+  area: Box
   /** Device pixels per pixel of the wrapper. */
   ratio: number
-  /** From the viewport to the wrapper; none where the two are the same. */
-  toWrapper?: DOMMatrix
+  toClient: Matrix
+  toWrapper: Matrix
+  /** The wrapper's `border-radius`. */
+  radius: string
+  /** That of the wrapper, or else of the root element. None where there is no layout. */
+  ancestry: Ancestry | undefined
 }
 
-/** Pixels between the probes. Far apart, the rounding of their rects hardly counts. */
-export const PROBE_SPAN = 4096
+/** Device pixels of a canvas, 64 MB. A larger area is painted at a lower resolution. */
+const MOST_CANVAS_PIXELS = 2 ** 24
+const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 }
 
-/**
- * Fills in `space`, and gives the CSS that lays the overlay's frame over its visible part. `probes`
- * are points at (0, 0), (span, 0) and (0, span) of the overlay: their rects reveal every transform,
- * zoom and scroll between it and the viewport.
- */
-export function measureSpace(
-  scope: Scope,
-  probes: Element[],
-  space: Space,
-  zIndex: number,
-  inTopLayer: boolean,
-): string {
-  const { view, wrapper } = scope
-  const zoom = unreportedZoom(probes[0])
-  const [origin, across, down] = probes.map((probe) => clientRect(probe, zoom))
-  const rect = wrapper && clientRect(wrapper, zoom)
-  const axes = [across, down].flatMap(({ x, y }) => [
-    (x - origin.x) / PROBE_SPAN,
-    (y - origin.y) / PROBE_SPAN,
-  ])
-  const toOverlay = new DOMMatrix([...axes, origin.x, origin.y]).inverse()
-  let ratio = view.devicePixelRatio
-  const snap = (length: number): number => Math.round(length * ratio) / ratio || 0
-  // Outside the top layer, a frame wider than the page could give a transformed root a scrollbar.
-  let width = inTopLayer ? view.innerWidth : view.document.documentElement.clientWidth
-  let height = view.innerHeight
-  let placement = toOverlay
-  let radius = '0px'
+/** Whether effects can be seen here. In jsdom, or a browser that is too old, they run unseen. */
+export function canShow(view: View): boolean {
+  return !!view.HTMLElement.prototype.togglePopover
+}
 
-  if (wrapper && rect) {
-    const [a, b, c, d] = axes
-    // A very uneven scale is not given its full resolution along the short axis.
-    ratio *= Math.min(Math.max(Math.hypot(a, b), Math.hypot(c, d)), 2 * Math.sqrt(Math.abs(a * d - b * c)))
-    // Under any 2D transform, the centre of the bounding rect is the centre of the box.
-    const centre = toOverlay.transformPoint({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 })
-    const { offsetWidth, offsetHeight } = wrapper
-    const x = snap(centre.x - offsetWidth / 2 + wrapper.clientLeft)
-    const y = snap(centre.y - offsetHeight / 2 + wrapper.clientTop)
-    placement = new DOMMatrix([1, 0, 0, 1, x, y])
-    space.toWrapper = placement.inverse().multiply(toOverlay)
-    // An inline element has no client size.
-    width = wrapper.clientWidth || offsetWidth
-    height = wrapper.clientHeight || offsetHeight
-    radius = getComputedStyle(wrapper).borderRadius
+function windowSpace(view: View): Space {
+  const box = { left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight }
+  return {
+    box,
+    area: box,
+    ratio: 1,
+    toClient: IDENTITY,
+    toWrapper: IDENTITY,
+    radius: '0px',
+    ancestry: undefined,
   }
+}
 
-  const corners = visibleCorners(scope, rect, zIndex).map(
-    (corner) => space.toWrapper?.transformPoint(corner) ?? (corner as DOMPoint),
-  )
-  const xs = corners.map(({ x }) => Math.min(Math.max(x, 0), width))
-  const ys = corners.map(({ y }) => Math.min(Math.max(y, 0), height))
-  const left = (space.left = snap(Math.min(...xs)))
-  const top = (space.top = snap(Math.min(...ys)))
-  const right = (space.right = Math.max(...xs) || 0)
-  const bottom = (space.bottom = Math.max(...ys) || 0)
-  space.ratio = ratio
+/** The part of the viewport that pinch zoom leaves on the screen, and the device pixels to each of its own. */
+function screenOf(view: View): { box: Box; ratio: number } {
+  const { visualViewport: visual, devicePixelRatio } = view
+  if (!visual || visual.scale < 1.01) return { box: windowSpace(view).box, ratio: devicePixelRatio }
+  // By way of the root, since Safari measures rects from this corner and the others from the layout viewport's.
+  const root = native(view.document).documentElement.getBoundingClientRect()
+  const left = root.left + visual.pageLeft
+  const top = root.top + visual.pageTop
+  const box = { left, top, right: left + visual.width, bottom: top + visual.height }
+  return { box, ratio: devicePixelRatio * visual.scale }
+}
 
-  // Placed by a transform, because a change of `left` or `top` counts as a layout shift.
-  const transform = Number.isNaN(placement.a) ? 'none' : placement.translate(left, top)
-  const css = `display:block;width:${right - left}px;height:${bottom - top}px;transform:${transform}`
-  return radius === '0px'
-    ? css
-    : `${css};clip-path:inset(${-top}px ${right - width}px ${bottom - height}px ${-left}px round ${radius})`
+/** How much a transform enlarges. A very uneven one is not given its full resolution along the short axis. */
+function magnification({ a, b, c, d }: Matrix): number {
+  return Math.min(Math.max(Math.hypot(a, b), Math.hypot(c, d)), 2 * Math.sqrt(Math.abs(a * d - b * c)))
+}
+
+function boundedRatio(ratio: number, { left, top, right, bottom }: Box): number {
+  return Math.min(ratio, Math.sqrt(MOST_CANVAS_PIXELS / ((right - left) * (bottom - top)))) || 1
+}
+
+/** The result measures the space, and changes nothing on the page. `level` is the overlay's z-index. */
+export function createRuler(scope: Scope): (reads: LayoutReads, level: number) => Space {
+  const { view, wrapper } = scope
+  if (!canShow(view)) return () => windowSpace(view)
+  const headerBottom = createHeaderCheck(scope)
+
+  return (reads, level) => {
+    const screen = screenOf(view)
+    const ancestry = ancestryOf(wrapper ?? native(view.document).documentElement, reads)
+    if (!wrapper) {
+      return {
+        ...windowSpace(view),
+        area: screen.box,
+        ratio: boundedRatio(screen.ratio, screen.box),
+        ancestry,
+      }
+    }
+
+    const { box, toClient } = paddingBox(wrapper, ancestry)
+    const toWrapper = invert(toClient)
+    const room = intersect(screen.box, ancestry.clip)
+    const shown = intersect(room, transformBox(toClient, box))
+    if (!isEmpty(shown)) shown.top = headerBottom(shown, room.top, level, reads)
+    const visible = intersect(box, transformBox(toWrapper, shown))
+    const isShown = !isEmpty(shown) && !isEmpty(visible) && ancestry.style.visibility === 'visible'
+    const area = isShown ? visible : NOWHERE
+    const ratio = boundedRatio(screen.ratio * magnification(toClient), area)
+    return { box, area, ratio, toClient, toWrapper, radius: ancestry.style.borderRadius, ancestry }
+  }
 }

@@ -1,4 +1,6 @@
-import type { Action, Pose, Step } from '../actions/action'
+import { defineAction, type Action, type Pose, type Step } from '../actions/action'
+import { listOf } from '../basics/list-of'
+import type { Particle } from './particle'
 
 /** Enough to keep an elastic curve smooth. */
 const STEPS = 256
@@ -12,8 +14,13 @@ export interface LifeCurve {
   moves: boolean
 }
 
-/** Plays a finite action on a scratch pose. Throws if the action holds a `call`. */
-export function bakeLife(action: Action<Pose>): LifeCurve {
+const GROW = /* @__PURE__ */ defineAction<Pose>(1, (pose) => (seconds) => {
+  pose.scale = 0.2 + seconds
+})
+
+const curves = new WeakMap<Action<Pose>, LifeCurve>()
+
+function bake(action: Action<Pose>): LifeCurve {
   const pose: Pose = { x: 0, y: 0, scale: 1, rotation: 0, opacity: 1 }
   const step: Step = action.start(pose)
   const run = {
@@ -22,7 +29,7 @@ export function bakeLife(action: Action<Pose>): LifeCurve {
       throw new TypeError('bubble-effect: life cannot hold a call(); it is played once for all particles')
     },
   }
-  const poses = Array.from({ length: STEPS + 1 }, (_, index) => {
+  const poses = listOf(STEPS + 1, (index) => {
     step((index / STEPS) * action.duration, run)
     return { ...pose }
   })
@@ -33,25 +40,27 @@ export function bakeLife(action: Action<Pose>): LifeCurve {
   }
 }
 
+/** The curve of a finite action, which is played only the first time. Throws if the action holds a `call`. */
+export function lifeCurveOf(action: Action<Pose> = GROW): LifeCurve {
+  if (!curves.has(action)) curves.set(action, bake(action))
+  return curves.get(action)!
+}
+
 /**
- * Gives `target` the curve's scale and opacity at `progress` (0 to 1), and adds its position and
+ * Gives a particle the curve's scale and opacity for its age, and adds the curve's position and
  * rotation `weight` times. A weight of -1 takes an earlier sample back out.
  */
-export function sampleLife(
-  { poses, moves }: LifeCurve,
-  progress: number,
-  target: Pose,
-  weight: number,
-): void {
-  const index = Math.min(Math.floor(progress * STEPS), STEPS - 1)
-  const share = progress * STEPS - index
+export function sampleLife({ poses, moves }: LifeCurve, particle: Particle, weight: number): void {
+  const position = (particle.age / particle.lifespan) * STEPS
+  const index = position < STEPS ? position | 0 : STEPS - 1
+  const share = position - index
   const from = poses[index]
   const to = poses[index + 1]
-  target.scale = from.scale + (to.scale - from.scale) * share
-  target.opacity = from.opacity + (to.opacity - from.opacity) * share
+  particle.scale = from.scale + (to.scale - from.scale) * share
+  particle.opacity = from.opacity + (to.opacity - from.opacity) * share
   if (moves) {
-    target.x += (from.x + (to.x - from.x) * share) * weight
-    target.y += (from.y + (to.y - from.y) * share) * weight
-    target.rotation += (from.rotation + (to.rotation - from.rotation) * share) * weight
+    particle.x += (from.x + (to.x - from.x) * share) * weight
+    particle.y += (from.y + (to.y - from.y) * share) * weight
+    particle.rotation += (from.rotation + (to.rotation - from.rotation) * share) * weight
   }
 }

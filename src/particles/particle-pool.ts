@@ -1,6 +1,5 @@
 import { moveParticle } from './motion'
 import { Particle, resetParticle } from './particle'
-import type { Random } from './random'
 
 /** Particles made per live one, while the capacity allows. The slack is what lets reuse go in order. */
 const SLACK = 1.5
@@ -39,6 +38,14 @@ export class ParticlePool implements Iterable<Particle> {
     this.#capacity = Math.floor(value)
   }
 
+  /** @internal Whether any live particle will die by itself. */
+  get hasMortals(): boolean {
+    for (let index = this.#count - 1; index >= 0; index--) {
+      if (this.at(index).lifespan < Infinity) return true
+    }
+    return false
+  }
+
   /** The live particle at `index`, from 0 (the oldest) to `count - 1`. */
   at(index: number): Particle {
     return this.#ring[this.#slot(index)]
@@ -48,20 +55,28 @@ export class ParticlePool implements Iterable<Particle> {
   spawn(x: number, y: number): Particle {
     const store = this.#store
     if (this.#count < this.#capacity) {
-      if (store.length < Math.min((this.#count + 1) * SLACK, this.#capacity))
-        this.#cursor = store.push(new Particle()) - 1
-      else while (store[this.#cursor].age < Infinity) this.#cursor = (this.#cursor + 1) % store.length
+      if (store.length < Math.min((this.#count + 1) * SLACK, this.#capacity)) {
+        this.#cursor = store.length
+        store.push(new Particle())
+      } else {
+        while (store[this.#cursor].age < Infinity) this.#cursor = (this.#cursor + 1) % store.length
+      }
       this.#ring[this.#slot(this.#count++)] = store[this.#cursor]
     } else {
-      let passed = 0
-      do this.#first = this.#slot(1)
-      while (this.at(this.#count - 1).lifespan === Infinity && ++passed < this.#count)
+      // Each turn of the ring makes the oldest the newest.
+      for (let turns = 0; turns < this.#count; turns++) {
+        this.#first = this.#slot(1)
+        if (this.at(this.#count - 1).lifespan < Infinity) break
+      }
     }
     return resetParticle(this.at(this.#count - 1), x, y)
   }
 
   /** Ages and moves the mortal particles by `dt` seconds, and removes those whose time is up. */
-  update(dt: number, random: Random = Math.random): void {
+  update(dt: number): void
+  /** @deprecated `random` is not used: each particle has a seed of its own. */
+  update(dt: number, random?: () => number): void
+  update(dt: number): void {
     let kept = 0
     for (let index = 0; index < this.#count; index++) {
       const particle = this.at(index)
@@ -70,7 +85,7 @@ export class ParticlePool implements Iterable<Particle> {
         continue
       }
       if (particle.lifespan === Infinity) particle.age += dt
-      else if (dt) moveParticle(particle, dt, random)
+      else if (dt) moveParticle(particle, dt)
       // The living stay in order, so that overlaps never flicker.
       this.#ring[this.#slot(kept++)] = particle
     }
@@ -87,9 +102,11 @@ export class ParticlePool implements Iterable<Particle> {
   }
 
   #restock(live: Particle[]): void {
-    this.#store = [...(this.#ring = live)]
+    this.#ring = live
+    this.#store = [...live]
     this.#count = live.length
-    this.#first = this.#cursor = 0
+    this.#first = 0
+    this.#cursor = 0
   }
 
   #slot(index: number): number {

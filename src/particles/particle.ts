@@ -1,7 +1,5 @@
 import type { Shape } from './shape'
-import type { Style } from './style'
-
-const WEIGHTLESS: Style = { gravity: 0, drag: 0, wobble: 0, inks: [] }
+import { NO_TRAITS, type Traits } from './traits'
 
 /** One particle: a plain record that its pool moves and recycles. Units are pixels, seconds and degrees. */
 export class Particle {
@@ -18,15 +16,21 @@ export class Particle {
   rotation = 0
   /** Degrees a second. */
   spin = 0
+  /** Turns a second of its tumble in depth. */
+  flip = 0
   /** From 0 to 1. */
   opacity = 0
   /** An index into the effect's `colors`, which wraps around. */
   color = 0
+  /** A random number of its own, from 0 up to 1, which also tells it from the one that it was recycled from. */
+  seed = 0
   shape!: Shape
   /** When set, a round-ended line as wide as this particle is drawn to that one, in place of the shape. */
   link!: Particle | undefined
+  /** @internal The part of `rotation` that `orient` has added. */
+  heading = 0
   /** @internal */
-  style!: Style
+  traits!: Traits
 
   constructor(x: number = 0, y: number = 0) {
     resetParticle(this, x, y)
@@ -37,11 +41,21 @@ export class Particle {
 export function resetParticle(particle: Particle, x: number, y: number): Particle {
   particle.x = x
   particle.y = y
-  particle.vx = particle.vy = particle.age = particle.rotation = particle.spin = particle.color = 0
-  particle.lifespan = particle.scale = particle.opacity = 1
+  particle.vx = 0
+  particle.vy = 0
+  particle.age = 0
+  particle.lifespan = 1
   particle.size = 8
+  particle.scale = 1
+  particle.rotation = 0
+  particle.spin = 0
+  particle.flip = 0
+  particle.opacity = 1
+  particle.color = 0
+  particle.seed = 0
   particle.shape = 'circle'
   particle.link = undefined
-  particle.style = WEIGHTLESS
+  particle.heading = 0
+  particle.traits = NO_TRAITS
   return particle
 }

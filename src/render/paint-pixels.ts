@@ -1,106 +1,105 @@
 import type { Particle } from '../particles/particle'
-import type { Ink } from '../particles/style'
-import { inkOf } from './inks'
-import { createProfile, createStamp, OFFSET_BIAS, OFFSET_MASK, STEP_SHIFT, type Stamp } from './stamps'
-import type { Box } from './surface'
+import { addStamp, blendStamp, unpremultiply } from './blend-pixels'
+import type { Paint } from './paints'
+import { createProfile, createStamp, OFFSET_BIAS, type Stamp } from './stamps'
+import type { Origin } from './surface'
 
-/** Device pixels from its centre that a circle may reach, outline included, to be painted this way. */
+/** Device pixels from its centre that a circle may reach, outline and halo included, to be painted this way. */
 export const LARGEST_REACH = 20
 /** Device pixels around the buffer, so that a circle on its edge needs no clipping. */
-const MARGIN = 2 * LARGEST_REACH + 4
+const MARGIN = 2 * LARGEST_REACH + 8
+/** Rows go in bands of 2⁵. Of each band, only the columns that were painted are uploaded and cleared. */
+const BAND_SHIFT = 5
 
-/** Paints small circles into a buffer. That has no price per circle to speak of, but all of it must be uploaded. */
-export interface PixelBuffer {
-  width: number
-  height: number
-  ratio: number
-  paint(particle: Particle, origin: Box): void
-  /** Shows what has been painted, and clears the buffer. */
-  flush(context: CanvasRenderingContext2D): void
-}
+/** Paints small circles into memory. That has no price per circle to speak of, but the pixels must be uploaded. */
+export class PixelBuffer {
+  readonly width: number
+  readonly height: number
+  readonly ratio: number
+  readonly #stride: number
+  readonly #image: ImageData
+  readonly #pixels: Int32Array
+  /** For each band, its first painted column and the one after its last. */
+  readonly #lefts: Int32Array
+  readonly #rights: Int32Array
+  readonly #profiles = new WeakMap<Paint, Int32Array>()
+  readonly #stampsByGlow = new Map<number, Stamp[]>()
+  #paint: Paint | undefined
+  #profile!: Int32Array
+  #stamps!: Stamp[]
 
-export function createPixelBuffer(width: number, height: number, ratio: number): PixelBuffer {
-  const stride = width + 2 * MARGIN
-  const image = new ImageData(stride, height + 2 * MARGIN)
-  const pixels = new Int32Array(image.data.buffer)
-  const stamps: Stamp[] = new Array(LARGEST_REACH * 8 * 16)
-  const profiles = new WeakMap<Ink, Int32Array>()
-  let lastInk: Ink
-  let profile: Int32Array
-
-  return {
-    width,
-    height,
-    ratio,
-    paint(particle, origin) {
-      const ink = inkOf(particle)
-      if (ink !== lastInk)
-        profiles.set((lastInk = ink), (profile = profiles.get(ink) ?? createProfile(ink, ratio)))
-      // Positions go by quarters of a device pixel, from its centre, and radii by eighths: too fine to see a step.
-      const x = ((particle.x * ratio - origin.left + MARGIN) * 4 - 1.5) | 0
-      const y = ((particle.y * ratio - origin.top + MARGIN) * 4 - 1.5) | 0
-      const radius = (Math.abs(particle.size * particle.scale) * ratio * 4 + 0.5) | 0
-      const stamp = (stamps[radius * 16 + (y & 3) * 4 + (x & 3)] ??= createStamp(
-        (x & 3) / 4,
-        (y & 3) / 4,
-        radius / 8,
-        ratio,
-        stride,
-      ))
-      blendStamp(
-        pixels,
-        (y >> 2) * stride + (x >> 2) - OFFSET_BIAS,
-        stamp,
-        profile,
-        (Math.min(particle.opacity, 1) * 256) | 0,
-      )
-    },
-    flush(context) {
-      unpremultiply(pixels)
-      context.putImageData(image, -MARGIN, -MARGIN)
-      pixels.fill(0)
-    },
+  constructor(width: number, height: number, ratio: number) {
+    this.width = width
+    this.height = height
+    this.ratio = ratio
+    this.#stride = width + 2 * MARGIN
+    this.#image = new ImageData(this.#stride, height + 2 * MARGIN)
+    this.#pixels = new Int32Array(this.#image.data.buffer)
+    this.#rights = new Int32Array((this.#image.height >> BAND_SHIFT) + 1)
+    this.#lefts = new Int32Array(this.#rights.length).fill(this.#stride)
   }
-}
 
-/** Multiplies the four bytes of a pixel, two at a time, by `factor` / 256. */
-function fade(pixel: number, factor: number): number {
-  return (
-    ((Math.imul(pixel & 0xff00ff, factor) >> 8) & 0xff00ff) |
-    (Math.imul((pixel >> 8) & 0xff00ff, factor) & 0xff00ff00)
-  )
-}
+  paint(particle: Particle, paint: Paint, origin: Origin): void {
+    if (paint !== this.#paint) this.#takePaint(paint)
+    const { ratio } = this
+    const stride = this.#stride
+    // Positions go by quarters of a device pixel, from its centre, and radii by eighths: too fine to see a step.
+    const x = ((particle.x * ratio - origin.left + MARGIN) * 4 - 1.5) | 0
+    const y = ((particle.y * ratio - origin.top + MARGIN) * 4 - 1.5) | 0
+    const radius = (Math.abs(particle.size * particle.scale) * ratio * 4 + 0.5) | 0
+    const index = radius * 16 + (y & 3) * 4 + (x & 3)
+    const stamp = this.#stamps[index] ?? this.#createStamp(index, paint.glow)
+    const column = x >> 2
+    const row = y >> 2
+    const base = row * stride + column - OFFSET_BIAS
+    const opacity = (Math.min(particle.opacity, 1) * 256) | 0
+    if (paint.additive) addStamp(this.#pixels, base, stamp, this.#profile, opacity)
+    else blendStamp(this.#pixels, base, stamp, this.#profile, opacity)
 
-/** The hot loop, in premultiplied colour. `| 0` keeps it in 32-bit integers. `opacity` is from 0 to 256. */
-function blendStamp(
-  pixels: Int32Array,
-  base: number,
-  stamp: Stamp,
-  profile: Int32Array,
-  opacity: number,
-): void {
-  const { length } = stamp
-  let index = 0
-  // From the centre outwards, solid pixels need no blending.
-  for (; opacity === 256 && index < length; index++) {
-    const entry = stamp[index]
-    const color = profile[entry >> STEP_SHIFT]
-    if (color >> 24 !== -1) break
-    pixels[(base + (entry & OFFSET_MASK)) | 0] = color
+    const reach = LARGEST_REACH + 2
+    for (let band = (row - reach) >> BAND_SHIFT; band <= (row + reach) >> BAND_SHIFT; band++) {
+      if (column - reach < this.#lefts[band]) this.#lefts[band] = column - reach
+      if (column + reach > this.#rights[band]) this.#rights[band] = column + reach
+    }
   }
-  for (; index < length; index++) {
-    const entry = stamp[index]
-    const at = (base + (entry & OFFSET_MASK)) | 0
-    const color = opacity < 256 ? fade(profile[entry >> STEP_SHIFT], opacity) : profile[entry >> STEP_SHIFT]
-    pixels[at] = (color + fade(pixels[at], 256 - (color >>> 24))) | 0
-  }
-}
 
-/** `ImageData` wants plain colour. Only the translucent pixels differ. */
-function unpremultiply(pixels: Int32Array): void {
-  for (let at = 0, { length } = pixels; at < length; at++) {
-    const pixel = pixels[at]
-    if (pixel && pixel >> 24 !== -1)
-      pixels[at] = fade(pixel & 0xffffff, (0xff00 / (pixel >>> 24)) | 0) | (pixel & 0xff000000)
+  /** Puts what has been painted on a blank canvas, and clears the buffer. */
+  flush(context: CanvasRenderingContext2D): void {
+    const stride = this.#stride
+    for (let band = 0; band < this.#lefts.length; band++) {
+      const left = this.#lefts[band]
+      const right = this.#rights[band]
+      if (right <= left) continue
+      const top = band << BAND_SHIFT
+      const bottom = Math.min(top + (1 << BAND_SHIFT), this.#image.height)
+      for (let row = top; row < bottom; row++)
+        unpremultiply(this.#pixels, row * stride + left, row * stride + right)
+      context.putImageData(this.#image, -MARGIN, -MARGIN, left, top, right - left, bottom - top)
+      for (let row = top; row < bottom; row++) this.#pixels.fill(0, row * stride + left, row * stride + right)
+    }
+    this.#lefts.fill(stride)
+    this.#rights.fill(0)
+  }
+
+  #takePaint(paint: Paint): void {
+    let profile = this.#profiles.get(paint)
+    if (!profile) {
+      profile = createProfile(paint, this.ratio)
+      this.#profiles.set(paint, profile)
+    }
+    if (paint.glow !== this.#paint?.glow) {
+      // A slider may pass through any number of values.
+      if (this.#stampsByGlow.size > 16) this.#stampsByGlow.clear()
+      this.#stamps = this.#stampsByGlow.get(paint.glow) ?? new Array(LARGEST_REACH * 8 * 16)
+      this.#stampsByGlow.set(paint.glow, this.#stamps)
+    }
+    this.#paint = paint
+    this.#profile = profile
+  }
+
+  #createStamp(index: number, glow: number): Stamp {
+    const [x, y, radius] = [(index & 3) / 4, ((index >> 2) & 3) / 4, (index >> 4) / 8]
+    this.#stamps[index] = createStamp({ x, y, radius, ratio: this.ratio, glow, stride: this.#stride })
+    return this.#stamps[index]
   }
 }

@@ -1,96 +1,114 @@
-import type { ParticlePool } from '../particles/particle-pool'
-import { paintByCalls } from './paint-calls'
-import { createPixelBuffer, LARGEST_REACH, type PixelBuffer } from './paint-pixels'
-import type { Sprites } from './sprites'
-import { createSurface, type Box, type Viewport } from './surface'
+import { native } from '../basics/native'
+import { DisplayList, MOST_CALLS, type Drawable, type PaintSets, type Run } from './display-list'
+import { CallPainter } from './paint-calls'
+import { PixelBuffer } from './paint-pixels'
+import { redrawSprites, Sprites } from './sprites'
+import { Surface, type Viewport } from './surface'
 
-export interface Painter {
-  /** Paints a frame. Gives false, and paints nothing, if no particle is in view. */
-  paint(pool: ParticlePool, viewport: Viewport): boolean
-  /** Gives the memory of the canvas back. */
-  release(): void
-}
-
-/** Device pixels painted in a frame, about 20 full screens. Past it the oldest particles, long covered, are left out. */
-const PAINT_BUDGET = 4e7
 /** A canvas call costs about as much as filling and uploading this many pixels of a buffer. */
 const PIXELS_PER_CALL = 1000
+/** A buffer's sides are multiples of this, so that it outlasts many sizes of the canvas. */
+const BUFFER_STEP = 256
 
-export function createPainter(canvas: HTMLCanvasElement, sprites: Sprites): Painter {
-  const context = canvas.getContext('2d')!
-  const ink: Box = { left: 0, top: 0, right: 0, bottom: 0 }
-  /** Pool indices of the particles in view, newest first. */
-  let shown: number[] = []
-  let shownCount = 0
-  let fitCanvas = createSurface(canvas)
-  let buffer: PixelBuffer | undefined
+/** Paints the layers of one effect on its canvas, each in whichever of two ways costs less. */
+export class Painter {
+  readonly #context: CanvasRenderingContext2D
+  readonly #surface: Surface
+  readonly #sprites: Sprites
+  readonly #calls: CallPainter
+  #list = new DisplayList()
+  #buffer: PixelBuffer | undefined
+  /** Pixels replace what they are put on, so those of an upper layer go by way of this. */
+  #spare: CanvasRenderingContext2D | undefined
 
-  /** Fills in `shown` and `ink`. Gives the pixels that they cover, or `Infinity` unless all are small circles. */
-  const survey = (pool: ParticlePool, { left, top, right, bottom, ratio }: Viewport): number => {
-    let inkLeft = Infinity
-    let inkTop = Infinity
-    let inkRight = -Infinity
-    let inkBottom = -Infinity
-    let covered = 0
-    let onlyCircles = true
-    shownCount = 0
-    for (let index = pool.count - 1; index >= 0 && covered < PAINT_BUDGET; index--) {
-      const particle = pool.at(index)
-      const { x, y, link } = particle
-      const diameter = Math.abs(particle.size * particle.scale)
-      if (!(particle.opacity > 0 && diameter && particle.style.inks.length)) continue
-      const sprite = sprites.get(particle, ratio)
-      const reach =
-        diameter * (sprite ? sprite.reach : 0.5) +
-        0.5 +
-        1 / ratio +
-        (link ? Math.hypot(link.x - x, link.y - y) : 0)
-      if (
-        sprite === null ||
-        !(x + reach > left && x - reach < right && y + reach > top && y - reach < bottom)
-      )
-        continue
-      if (x - reach < inkLeft) inkLeft = x - reach
-      if (y - reach < inkTop) inkTop = y - reach
-      if (x + reach > inkRight) inkRight = x + reach
-      if (y + reach > inkBottom) inkBottom = y + reach
-      covered += (diameter * ratio) ** 2
-      if (sprite || link || reach * ratio > LARGEST_REACH || ratio > 16) onlyCircles = false
-      shown[shownCount++] = index
-    }
-    ink.left = inkLeft * ratio
-    ink.top = inkTop * ratio
-    ink.right = inkRight * ratio
-    ink.bottom = inkBottom * ratio
-    return onlyCircles ? covered : Infinity
+  /** `scratch` is a rendered element to measure paths in. `onStale` is called when the picture must be painted again. */
+  constructor(context: CanvasRenderingContext2D, scratch: Element, onStale: () => void) {
+    this.#context = context
+    this.#surface = new Surface(context.canvas)
+    this.#sprites = new Sprites(scratch, onStale)
+    this.#calls = new CallPainter(context, this.#sprites, this.#surface.origin)
+    context.canvas.addEventListener('contextrestored', redrawSprites)
   }
 
-  return {
-    paint(pool, viewport) {
-      const covered = survey(pool, viewport)
-      if (!fitCanvas(ink, viewport)) return false
-      const { width, height } = canvas
-      const { ratio } = viewport
+  /** Whether the last frame showed a particle that a behaviour keeps. */
+  get showsFollower(): boolean {
+    return this.#list.showsFollower
+  }
 
-      if (width * height + covered < shownCount * PIXELS_PER_CALL) {
-        if (buffer?.width !== width || buffer.height !== height || buffer.ratio !== ratio)
-          buffer = createPixelBuffer(width, height, ratio)
-        for (let at = shownCount - 1; at >= 0; at--) buffer.paint(pool.at(shown[at]), ink)
-        buffer.flush(context)
-      } else {
-        context.clearRect(0, 0, width, height)
-        for (let at = shownCount - 1; at >= 0; at--) {
-          const particle = pool.at(shown[at])
-          paintByCalls(context, particle, sprites.get(particle, ratio)!, ink, ratio)
-        }
-      }
-      return true
-    },
-    release() {
-      canvas.width = canvas.height = 0
-      buffer = undefined
-      shown = []
-      fitCanvas = createSurface(canvas)
-    },
+  paint(layers: readonly Drawable[], paintSets: PaintSets, viewport: Viewport): void {
+    const list = this.#list
+    this.#sprites.beginFrame(viewport.ratio)
+    list.fill(layers, paintSets, this.#sprites, viewport)
+    if (!this.#surface.fit(list.bounds, viewport)) return this.#surface.release()
+
+    const { width, height } = this.#context.canvas
+    this.#context.clearRect(0, 0, width, height)
+    let isBlank = true
+    for (const run of list.runs) {
+      const { lines, palettes } = run.layer
+      const linePaints = lines.count > 0 && paintSets.get(palettes[palettes.length - 1])
+      if (linePaints) this.#calls.paintLines(lines, linePaints)
+      isBlank &&= !linePaints
+      if (run.end === run.start) continue
+      if (this.#isCheaperByPixels(run, isBlank)) this.#paintByPixels(run, isBlank)
+      else this.#paintByCalls(run)
+      isBlank = false
+    }
+  }
+
+  /** Gives all memory back. */
+  release(): void {
+    this.#surface.release()
+    this.#sprites.release()
+    this.#list = new DisplayList()
+    this.#buffer = undefined
+    this.#spare = undefined
+  }
+
+  #isCheaperByPixels(
+    { left, top, right, bottom, start, end, covered, onlyDots }: Run,
+    isBlank: boolean,
+  ): boolean {
+    if (!onlyDots) return false
+    const { width, height } = this.#context.canvas
+    const { ratio } = this.#surface.origin
+    const uploaded = Math.min((right - left) * (bottom - top) * ratio ** 2, width * height)
+    const copied = isBlank ? 0 : width * height
+    return end - start > MOST_CALLS || uploaded + copied + covered < (end - start) * PIXELS_PER_CALL
+  }
+
+  #paintByCalls({ start, end }: Run): void {
+    const { particles, paints, sprites } = this.#list
+    for (let at = end - 1; at >= start; at--) this.#calls.paint(particles[at], paints[at], sprites[at])
+    this.#calls.finish()
+  }
+
+  #paintByPixels({ start, end }: Run, isBlank: boolean): void {
+    const { particles, paints } = this.#list
+    const { origin } = this.#surface
+    const buffer = this.#fittingBuffer()
+    for (let at = end - 1; at >= start; at--) buffer.paint(particles[at], paints[at], origin)
+    if (isBlank) return buffer.flush(this.#context)
+
+    const { width, height } = this.#context.canvas
+    this.#spare ??= native(document).createElement('canvas').getContext('2d')!
+    const { canvas } = this.#spare
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+    this.#spare.clearRect(0, 0, width, height)
+    buffer.flush(this.#spare)
+    if (paints[start].additive) this.#context.globalCompositeOperation = 'lighter'
+    this.#context.drawImage(canvas, 0, 0)
+    this.#context.globalCompositeOperation = 'source-over'
+  }
+
+  #fittingBuffer(): PixelBuffer {
+    const { width, height } = this.#context.canvas
+    const { ratio } = this.#surface.origin
+    const old = this.#buffer?.ratio === ratio ? this.#buffer : undefined
+    if (old && old.width >= width && old.height >= height) return old
+    const roomFor = (needed: number, had: number = 0): number =>
+      Math.max(Math.ceil(needed / BUFFER_STEP) * BUFFER_STEP, had)
+    this.#buffer = new PixelBuffer(roomFor(width, old?.width), roomFor(height, old?.height), ratio)
+    return this.#buffer
   }
 }

@@ -1,98 +1,135 @@
+import { clamp } from '../basics/clamp'
 import type { Particle } from '../particles/particle'
-import type { ImageShape } from '../particles/shape'
-import type { Ink } from '../particles/style'
-import { drawShape, type DrawnShape, type ReadyShape } from './draw-shape'
-import { inkOf } from './inks'
-
-export interface Sprite {
-  canvas: HTMLCanvasElement
-  /** Device pixels that the particle's size spans on the canvas. */
-  pixels: number
-  /** Half the canvas's diagonal, per pixel of the particle's size: how far it can reach at any angle. */
-  reach: number
-}
-
-export interface Sprites {
-  /** A particle's sprite; `undefined` to draw a circle, and `null` while its image is on the way. */
-  get(particle: Particle, ratio: number): Sprite | null | undefined
-  clear(): void
-}
+import { drawShape, type SpriteOrder } from './draw-shape'
+import type { Paint } from './paints'
+import { CIRCLE, giveUp, sourceOf, type ShapeSource } from './shape-sources'
+import { SpriteCache, type Sprite } from './sprite-cache'
+import { facing } from './transform'
 
 /** Device pixels. A larger particle is scaled up from this. */
 const LARGEST_SPRITE = 1024
-/** Pixels in the whole cache, 32 MB. When they are used up it starts afresh. */
-const CACHE_PIXELS = 2 ** 23
-/** What any canvas is taken to cost, so that tiny sprites are bounded in number too. */
-const SPRITE_OVERHEAD = 2048
+/** A smaller particle is scaled down from this, since a sprite of a pixel or two has no shape. */
+const SMALLEST_SPRITE = 2
+/** The last part of the cache is kept for small sprites of shapes that would otherwise not show at all. */
+const ORDINARY_SHARE = 0.75
+const EMERGENCY_PIXELS = 48
+/** Pixels of new sprites in one frame, each counted as at least `LEAST_COST`. The rest wait for the next. */
+const PIXELS_PER_FRAME = 1.5e6
+const LEAST_COST = 12000
 
-/** Draws each shape once for each ink and size. `onReady` is called when an image or font has arrived, or an image has failed. */
-export function createSprites(scratch: Element, onReady: () => void): Sprites {
-  const cache = new Map<DrawnShape, Map<Ink, Sprite[]>>()
-  const images = new WeakMap<DrawnShape, ReadyShape['image'] | null>()
-  const broken = new WeakSet<DrawnShape>()
-  const warnings = new Set<string>()
-  let cachedPixels = 0
+/** All effects share their sprites, for as long as any of them shows. */
+const cache = /* @__PURE__ */ new SpriteCache()
+const users = new Set<Sprites>()
 
-  const clear = (): void => {
-    cache.clear()
-    cachedPixels = 0
+/** Drops the sprites that no longer look right, and has every effect painted again. */
+function forget(isStale: (key: unknown) => boolean): void {
+  cache.drop(isStale)
+  for (const user of users) user.onStale()
+}
+
+function onSettled(settled: unknown): void {
+  forget((key) => key === settled)
+}
+
+/** For when a font has arrived, or the canvases have lost their pixels. */
+export function redrawSprites(): void {
+  forget(() => true)
+}
+
+/** Device pixels of a particle's sprite: the largest size of its look, halved or doubled until it just suffices. */
+function spritePixels(particle: Particle, isCircle: boolean, ratio: number): number {
+  const { fullSize, life } = particle.traits
+  const peak = life && particle.lifespan < Infinity ? life.peakScale : 1
+  // A shape keeps one sprite for its life. A glowing mote would sparkle if it were scaled down that far.
+  const wanted = Math.abs(particle.size) * Math.max(Math.abs(particle.scale), isCircle ? 0 : peak) * ratio
+  let pixels = (fullSize * peak || 1) * ratio
+  while (pixels < wanted * 0.99 && pixels < LARGEST_SPRITE) pixels *= 2
+  while (pixels / 2 >= wanted && pixels > SMALLEST_SPRITE) pixels /= 2
+  return clamp(Math.ceil(pixels - 0.01), SMALLEST_SPRITE, LARGEST_SPRITE)
+}
+
+/** One painter's way to the shared sprites. Each shape is drawn once for each paint and size. */
+export class Sprites {
+  /** Called when what was painted is out of date. */
+  readonly onStale: () => void
+  readonly #scratch: Element
+  #ratio = 1
+  #now = 0
+  #budget = 0
+
+  constructor(scratch: Element, onStale: () => void) {
+    this.#scratch = scratch
+    this.onStale = onStale
   }
 
-  const giveUp = (shape: DrawnShape, reason: unknown): void => {
-    broken.add(shape)
-    if (!warnings.has(`${reason}`)) console.warn('bubble-effect: drawing circles instead of a shape:', reason)
-    warnings.add(`${reason}`)
+  beginFrame(ratio: number): void {
+    users.add(this)
+    this.#ratio = ratio
+    this.#now = performance.now()
+    this.#budget = PIXELS_PER_FRAME
   }
 
-  // No `crossOrigin`: the pixels are never read back, so an image needs no CORS headers.
-  const load = (shape: DrawnShape, source: ImageShape['image']): void => {
-    const image = (
-      typeof source === 'string' ? Object.assign(new Image(), { src: source }) : source
-    ) as HTMLImageElement
-    images.set(shape, 'decode' in image && !(image.complete && image.naturalWidth) ? null : image)
-    if (images.get(shape)) return
-    image
-      .decode()
-      .then(
-        () => images.set(shape, image),
-        () => giveUp(shape, `cannot load ${image.src}`),
-      )
-      .then(onReady)
+  /** Whether a particle is drawn as a circle: it is one, or its shape is broken. */
+  isCircle({ shape }: Particle): boolean {
+    return shape === 'circle' || sourceOf(shape, onSettled) === CIRCLE
   }
 
-  const create = (shape: DrawnShape, ink: Ink, size: number, pixels: number): Sprite | null | undefined => {
-    const source = (shape as ImageShape).image
-    if (source && !images.has(shape)) load(shape, source)
-    const image = images.get(shape)
-    if (image === null) return null
-    try {
-      const canvas = drawShape(image ? { image } : (shape as ReadyShape), ink, size, pixels, scratch, onReady)
-      if (cachedPixels > CACHE_PIXELS) clear()
-      cachedPixels += canvas.width * canvas.height + SPRITE_OVERHEAD
-      const byInk = cache.get(shape) ?? new Map<Ink, Sprite[]>()
-      const bySize = byInk.get(ink) ?? []
-      cache.set(shape, byInk.set(ink, bySize))
-      return (bySize[pixels] = {
-        canvas,
-        pixels,
-        reach: Math.hypot(canvas.width, canvas.height) / 2 / pixels,
-      })
-    } catch (error) {
-      giveUp(shape, error)
+  /** A particle's sprite, or nothing while that cannot be had. */
+  get(particle: Particle, paint: Paint): Sprite | undefined {
+    return this.#find(sourceOf(particle.shape, onSettled), particle, paint)
+  }
+
+  /** A glowing circle of a particle's size, whatever its shape. */
+  halo(particle: Particle, paint: Paint): Sprite | undefined {
+    return this.#find(CIRCLE, particle, paint)
+  }
+
+  release(): void {
+    if (users.delete(this) && !users.size) cache.drop(() => true)
+  }
+
+  #find(source: ShapeSource, particle: Particle, paint: Paint): Sprite | undefined {
+    if (!source.ready) return
+    const ratio = this.#ratio
+    const pixels = spritePixels(particle, source === CIRCLE, ratio)
+    const shaded = particle.flip !== 0 && facing(particle) < 0
+    const paintKey = source.ready.image && !paint.glow ? '' : paint.key
+    const variant = ((Math.min(Math.round(ratio * 8), 255) * 2048 + pixels) << 1) + (shaded ? 1 : 0)
+    const sprite =
+      cache.get(source.key, paintKey, variant) ??
+      this.#create(source, paintKey, variant, { paint, pixels, ratio, shaded })
+    if (sprite) sprite.usedAt = this.#now
+    return sprite
+  }
+
+  #create(source: ShapeSource, paintKey: string, variant: number, order: SpriteOrder): Sprite | undefined {
+    const standIn = cache.standIn(source.key, paintKey)
+    const hasRoom = cache.hasRoom(ORDINARY_SHARE, this.#now)
+    if (!hasRoom && (standIn || !cache.hasRoom(1, this.#now))) return standIn
+    if (this.#budget <= 0) {
+      this.onStale()
+      return standIn
     }
-  }
-
-  return {
-    get(particle, ratio) {
-      const { shape } = particle
-      if (shape === 'circle' || broken.has(shape)) return
-      const size = particle.size * (particle.lifespan < Infinity ? (particle.style.life?.peakScale ?? 1) : 1)
-      // Eight sizes to the octave, never smaller than the particle will be shown.
-      const step = 2 ** Math.max(28 - Math.clz32(size * ratio), 0)
-      const pixels = Math.min(Math.ceil((size * ratio) / step) * step, LARGEST_SPRITE)
-      const ink = inkOf(particle)
-      return cache.get(shape)?.get(ink)?.[pixels] ?? create(shape, ink, size, pixels)
-    },
-    clear,
+    const pixels = hasRoom ? order.pixels : Math.min(order.pixels, EMERGENCY_PIXELS)
+    try {
+      const canvas = drawShape(source.ready!, { ...order, pixels }, this.#scratch)
+      const { width, height } = canvas
+      const sprite = {
+        canvas,
+        width,
+        height,
+        pixels,
+        reach: Math.hypot(width, height) / 2 / pixels,
+        usedAt: 0,
+      }
+      canvas.addEventListener('contextrestored', redrawSprites)
+      this.#budget -= Math.max(width * height, LEAST_COST)
+      cache.add(source.key, paintKey, variant, sprite)
+      return sprite
+    } catch (error) {
+      if (source === CIRCLE) throw error
+      giveUp(source, error)
+      this.onStale()
+    }
   }
 }

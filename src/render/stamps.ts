@@ -1,7 +1,12 @@
-import type { Ink } from '../particles/style'
+import { clamp } from '../basics/clamp'
+import { listOf } from '../basics/list-of'
+import { haloOpacity, haloReach, type Paint } from './paints'
 
-/** Steps of a profile per device pixel. */
-const PROFILE_STEPS = 16
+/** Steps of a crisp circle's profile per device pixel, and of a glowing one's in all. */
+const EDGE_STEPS = 16
+const GLOW_STEPS = 128
+/** Where in a pixel a glowing circle is sampled. Motes are too small for the distance of their edge to tell. */
+const SAMPLES = [-0.375, -0.125, 0.125, 0.375]
 
 /**
  * The pixels of a circle, whatever its colour. Each is packed as its offset in a buffer and its step
@@ -10,39 +15,67 @@ const PROFILE_STEPS = 16
 export type Stamp = Int32Array
 
 export const STEP_SHIFT = 22
-export const OFFSET_MASK = 2 ** STEP_SHIFT - 1
+export const OFFSET_MASK = 0x3fffff
 /** Added to an offset to keep it positive. */
-export const OFFSET_BIAS = 2 ** (STEP_SHIFT - 1)
+export const OFFSET_BIAS = 0x200000
 
-/** A circle whose centre is `x` and `y` past that of a pixel, in a buffer of `stride` pixels a row. */
-export function createStamp(x: number, y: number, radius: number, ratio: number, stride: number): Stamp {
-  const entries: number[] = []
-  const reach = Math.ceil(radius + ratio)
-  for (let row = -reach; row <= reach + 1; row++) {
-    for (let column = -reach; column <= reach + 1; column++) {
-      const step = Math.max(
-        Math.round((Math.hypot(column - x, row - y) - radius + (ratio + 1) / 2) * PROFILE_STEPS),
-        0,
-      )
-      if (step < (ratio + 1) * PROFILE_STEPS)
-        entries.push((step << STEP_SHIFT) + row * stride + column + OFFSET_BIAS)
-    }
-  }
-  return Int32Array.from(entries).sort()
+export interface StampOrder {
+  /** How far its centre is past that of a pixel. */
+  x: number
+  y: number
+  radius: number
+  ratio: number
+  glow: number
+  /** Pixels in a row of the buffer. */
+  stride: number
 }
 
-/** An ink's colours from just inside a circle's outline to just outside, premultiplied and packed as pixels. */
-export function createProfile({ fill, stroke }: Ink, ratio: number): Int32Array {
-  const cover = (inside: number): number => Math.min(Math.max(inside + 0.5, 0), 1)
-  const entries = Array.from({ length: Math.ceil((ratio + 1) * PROFILE_STEPS) }, (_, step) => {
-    const outside = step / PROFILE_STEPS - (ratio + 1) / 2
-    const outline = stroke[3] * (cover(ratio / 2 - outside) - (fill[3] < 1 ? cover(-ratio / 2 - outside) : 0))
-    const filled = fill[3] * cover(-outside)
-    return [0, 1, 2, 3].map(
+function edgeStep(dx: number, dy: number, { radius, ratio }: StampOrder): number | undefined {
+  const step = Math.max(Math.round((Math.hypot(dx, dy) - radius + (ratio + 1) / 2) * EDGE_STEPS), 0)
+  return step < (ratio + 1) * EDGE_STEPS ? step : undefined
+}
+
+function glowStep(dx: number, dy: number, { radius, glow }: StampOrder): number | undefined {
+  const haloWidth = radius * (haloReach(glow) - 1)
+  let light = 0
+  for (const across of SAMPLES) {
+    for (const down of SAMPLES) {
+      const outside = Math.sqrt((dx + across) ** 2 + (dy + down) ** 2) - radius
+      light += outside <= 0 ? 1 : haloOpacity(outside / haloWidth)
+    }
+  }
+  const step = Math.round((1 - light / SAMPLES.length ** 2) * GLOW_STEPS)
+  return step < GLOW_STEPS ? step : undefined
+}
+
+export function createStamp(order: StampOrder): Stamp {
+  const { x, y, radius, ratio, glow, stride } = order
+  const entries: number[] = []
+  const reach = Math.ceil(glow ? radius * haloReach(glow) : radius + ratio)
+  for (let row = -reach; row <= reach + 1; row++) {
+    for (let column = -reach; column <= reach + 1; column++) {
+      const step = (glow ? glowStep : edgeStep)(column - x, row - y, order)
+      if (step !== undefined) entries.push((step << STEP_SHIFT) + row * stride + column + OFFSET_BIAS)
+    }
+  }
+  return new Int32Array(entries).sort()
+}
+
+/** A paint's colour at each step of a stamp, premultiplied and packed as pixels. */
+export function createProfile({ fill, stroke, glow }: Paint, ratio: number): Int32Array {
+  const cover = (inside: number): number => clamp(inside + 0.5, 0, 1)
+  const layered = (filled: number, outline: number): number[] =>
+    [0, 1, 2, 3].map(
       (channel) =>
         (channel < 3 ? fill[channel] : 255) * filled +
         (channel < 3 ? stroke[channel] : 255) * outline * (1 - filled),
     )
-  })
-  return new Int32Array(Uint8ClampedArray.from(entries.flat()).buffer)
+  const glowing = (step: number): number[] => layered(fill[3] * (1 - step / GLOW_STEPS), 0)
+  const crisp = (step: number): number[] => {
+    const outside = step / EDGE_STEPS - (ratio + 1) / 2
+    const hollow = fill[3] < 1 ? cover(-ratio / 2 - outside) : 0
+    return layered(fill[3] * cover(-outside), stroke[3] * (cover(ratio / 2 - outside) - hollow))
+  }
+  const steps = glow ? listOf(GLOW_STEPS, glowing) : listOf(Math.ceil((ratio + 1) * EDGE_STEPS), crisp)
+  return new Int32Array(new Uint8ClampedArray(steps.flat()).buffer)
 }

@@ -1,68 +1,90 @@
-/** A rectangle by its edges. */
-export interface Box {
-  left: number
-  top: number
-  right: number
-  bottom: number
-}
+import type { Box } from '../basics/box'
 
 /** The part of the wrapper that is in view, in its own pixels, and the device pixels to each. */
 export interface Viewport extends Box {
   ratio: number
 }
 
+/** Where the canvas's corner is, in device pixels of the wrapper, and how many of those make a CSS pixel. */
+export interface Origin {
+  left: number
+  top: number
+  ratio: number
+}
+
 /** Device pixels to spare when the canvas grows. A new size costs several frames' worth of painting. */
 const HEADROOM = 64
-/** Frames over which the ink is watched before the canvas shrinks to it. */
+/** Frames over which the content is watched before the canvas shrinks to it. */
 const SHRINK_FRAMES = 45
 
-/** One side of the canvas, in device pixels: where it starts, and how long it is. */
-type Side = [start: number, length: number]
+/** One side of the canvas, in device pixels, changed as seldom as may be. */
+class Side {
+  start = 0
+  length = 0
+  /** The most that was needed in the frames since the last chance to shrink. */
+  #longest = 0
+  #frames = 0
 
-/** Gives the side that covers `from` to `to` inside `low` to `high`, changed as seldom as may be; none if they do not meet. */
-function createSideFitter(): (from: number, to: number, low: number, high: number) => Side | undefined {
-  const side: Side = [0, 0]
-  let longest = 0
-  let frames = 0
-  return (from, to, low, high) => {
+  /** Covers `from` to `to`, inside `low` to `high`. Gives false if those do not meet. */
+  fit(from: number, to: number, low: number, high: number): boolean {
     const first = Math.max(Math.floor(from), low)
     const last = Math.min(Math.ceil(to), high)
-    if (!(last > first)) return
-    let [start, length] = side
-    longest = Math.max(longest, last - first)
-    if (last - first > length) length = last - first + HEADROOM
-    if (++frames > SHRINK_FRAMES) {
-      if (length > longest + 2 * HEADROOM) length = longest + HEADROOM
-      longest = frames = 0
+    if (!(last > first)) return false
+    this.#longest = Math.max(this.#longest, last - first)
+    if (last - first > this.length) this.length = last - first + HEADROOM
+    if (++this.#frames > SHRINK_FRAMES) {
+      if (this.length > this.#longest + 2 * HEADROOM) this.length = this.#longest + HEADROOM
+      this.#longest = 0
+      this.#frames = 0
     }
-    length = Math.min(length, high - low)
-    if (first < start || last > start + length) start = (first + last - length) >> 1
-    side[0] = Math.max(Math.min(start, high - length), low)
-    side[1] = length
-    return side
+    this.length = Math.min(this.length, high - low)
+    if (first < this.start || last > this.start + this.length) this.start = (first + last - this.length) >> 1
+    this.start = Math.max(Math.min(this.start, high - this.length), low)
+    return true
   }
 }
 
-/**
- * Keeps a canvas no larger than its ink needs, since the browser's cost for a canvas goes by its area.
- * The result takes the ink's box in device pixels of the wrapper, and changes its left and top to
- * those of the canvas. It gives false if none of the ink is in view.
- */
-export function createSurface(canvas: HTMLCanvasElement): (ink: Box, viewport: Viewport) => boolean {
-  const fitAcross = createSideFitter()
-  const fitDown = createSideFitter()
-  return (ink, { left, top, right, bottom, ratio }) => {
+/** Keeps a canvas no larger than its content needs, since the browser's cost for a canvas goes by its area. */
+export class Surface {
+  readonly origin: Origin = { left: 0, top: 0, ratio: 1 }
+  readonly #canvas: HTMLCanvasElement
+  #across = new Side()
+  #down = new Side()
+  #transform = ''
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas
+    this.release()
+  }
+
+  /** Sizes and places the canvas for content within `bounds`. Gives false if none of that is in view. */
+  fit(bounds: Readonly<Box>, { left, top, right, bottom, ratio }: Viewport): boolean {
+    const canvas = this.#canvas
+    const across = this.#across
+    const down = this.#down
     const viewLeft = Math.round(left * ratio)
     const viewTop = Math.round(top * ratio)
-    const across = fitAcross(ink.left, ink.right, viewLeft, Math.ceil(right * ratio))
-    const down = fitDown(ink.top, ink.bottom, viewTop, Math.ceil(bottom * ratio))
-    if (!across || !down) return false
-    if (canvas.width !== across[1]) canvas.width = across[1]
-    if (canvas.height !== down[1]) canvas.height = down[1]
-    ink.left = across[0]
-    ink.top = down[0]
+    if (!across.fit(bounds.left * ratio, bounds.right * ratio, viewLeft, Math.ceil(right * ratio)))
+      return false
+    if (!down.fit(bounds.top * ratio, bounds.bottom * ratio, viewTop, Math.ceil(bottom * ratio))) return false
+    if (canvas.width !== across.length) canvas.width = across.length
+    if (canvas.height !== down.length) canvas.height = down.length
+    this.origin.left = across.start
+    this.origin.top = down.start
+    this.origin.ratio = ratio
     // The canvas keeps its natural size, which layout cannot round, and the transform lands it on whole device pixels.
-    canvas.style.transform = `scale(${1 / ratio}) translate(${ink.left - viewLeft}px,${ink.top - viewTop}px)`
+    const transform = `scale(${1 / ratio}) translate(${across.start - viewLeft}px,${down.start - viewTop}px)`
+    if (transform !== this.#transform) canvas.style.transform = transform
+    this.#transform = transform
     return true
+  }
+
+  /** Gives the memory of the canvas back. */
+  release(): void {
+    if (!this.#canvas.width) return
+    this.#canvas.width = 0
+    this.#canvas.height = 0
+    this.#across = new Side()
+    this.#down = new Side()
   }
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../actions/action'
 import type { Scheduler } from '../actions/scheduler'
 import type { Box } from '../basics/box'
-import type { LaunchSettings } from '../particles/launcher'
+import type { LookSettings } from '../particles/look'
 import type { Particle } from '../particles/particle'
 import type { ParticlePool } from '../particles/particle-pool'
 import type { Pointer } from './frame'
@@ -32,7 +32,7 @@ export interface BehaviorContext {
   area: Readonly<Box>
   /** The layer's options, in long form. */
   options: Readonly<
-    Pick<LaunchSettings, 'colors' | 'shape' | 'size' | 'lifespan' | 'speed' | 'angle' | 'gravity' | 'drag'>
+    Pick<LookSettings, 'colors' | 'shape' | 'size' | 'lifespan' | 'speed' | 'angle' | 'gravity' | 'drag'>
   >
   /** The behaviour's own seeded random numbers, from 0 up to 1. */
   random(): number

@@ -56,3 +56,14 @@ export interface PageFrame extends Frame {
   /** Whether a real pointer is over the wrapper, be it in a quiet zone, and whether it has moved there. */
   presence: 'away' | 'still' | 'moving'
 }
+
+export const NO_POINTER: Readonly<Pointer> = {
+  x: 0,
+  y: 0,
+  active: false,
+  down: false,
+  touch: false,
+  vx: 0,
+  vy: 0,
+  over: null,
+}

@@ -41,7 +41,7 @@ function instrument() {
   }
   window.still = (options) => (window.effect = new BubbleEffect({ ...still, ...options }))
   window.overlayCanvas = () =>
-    document.querySelector('bubble-effect-overlay').shadowRoot.querySelector('canvas')
+    document.querySelector('bubble-effect-overlay')?.shadowRoot.querySelector('canvas')
 }
 
 function createTab(name, settings) {

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest'
 import { FULL, inBrowsers, inChromium } from './harness.js'
 
-const canvasPixels = () => window.overlayCanvas().width * window.overlayCanvas().height
+const hasCanvas = () => !!window.overlayCanvas()
 const pausedBy = () => window.effect.pausedBy
 
 inBrowsers((tab) => {
-  it('adds nothing before the first particle, and rests with no canvas memory after the last', async () => {
+  it('adds nothing before the first particle, and leaves nothing after the last', async () => {
     await tab.open()
     const markup = () => document.documentElement.outerHTML
     const before = await tab.run(markup)
@@ -19,8 +19,6 @@ inBrowsers((tab) => {
         ),
     )
     await tab.expectRest()
-    expect(await tab.run(canvasPixels)).toBe(0)
-    await tab.run(() => window.effect.destroy())
     expect(await tab.run(markup)).toBe(before)
   })
 
@@ -30,7 +28,7 @@ inBrowsers((tab) => {
     await tab.run(() => scrollTo(0, 2000))
     await expect.poll(() => tab.run(pausedBy)).toEqual(['offscreen'])
     await tab.expectRest()
-    expect(await tab.run(canvasPixels)).toBe(0)
+    expect(await tab.run(hasCanvas)).toBe(false)
     const aged = await tab.run(async () => {
       const [particle] = window.effect.particles
       const { age } = particle
@@ -91,7 +89,7 @@ inBrowsers((tab) => {
     const other = await tab.page.browser().newPage()
     await other.bringToFront()
     await expect.poll(() => tab.run(pausedBy)).toEqual(['hidden'])
-    expect(await tab.run(canvasPixels)).toBe(0)
+    expect(await tab.run(hasCanvas)).toBe(false)
     await other.close()
     await tab.page.bringToFront()
     await tab.expectInkAt(50, 50)

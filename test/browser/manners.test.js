@@ -66,9 +66,8 @@ inBrowsers((tab) => {
       '<style>#w>:not(:last-child){padding-bottom:20px}</style><div id="w"><!--$--><p>1</p><p>2</p><!--/$--></div>',
     )
     await tab.run(flood)
-    expect(await tab.run(() => document.querySelector('bubble-effect-overlay').nextSibling.nodeValue)).toBe(
-      '$',
-    )
+    expect((await tab.ink()).count).toBeGreaterThan(1000)
+    expect(await tab.run(() => window.w.innerHTML)).toBe('<!--$--><p>1</p><p>2</p><!--/$-->')
   })
 
   it('does not hold a scroller open when its content shrinks', async () => {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import * as A from '../../src/actions/index'
-import { bakeLife } from '../../src/particles/life-curve'
+import { lifeCurveOf } from '../../src/particles/life-curve'
 
 const point = () => ({ x: 0, y: 0 })
 const walk = A.moveBy(1, 1, 0)
@@ -123,10 +123,10 @@ it('ends callbacks that multiply, with one error, and works on', () => {
 
 it('refuses too many steps where no later update could play them', () => {
   expect(() => A.repeat(A.delay(0), 1e12).start({})(0)).toThrow(/100000 steps/)
-  expect(() => bakeLife(A.repeat(A.delay(0), 1e12))).toThrow(/100000 steps/)
+  expect(() => lifeCurveOf(A.repeat(A.delay(0), 1e12))).toThrow(/100000 steps/)
   // Each of its samples alone is within the limit.
-  expect(() => bakeLife(A.repeat(walk, 1e7))).toThrow(/100000 steps/)
-  play(A.call(() => bakeLife(A.repeat(walk, 1e7))))
+  expect(() => lifeCurveOf(A.repeat(walk, 1e7))).toThrow(/100000 steps/)
+  play(A.call(() => lifeCurveOf(A.repeat(walk, 1e7))))
   scheduler.update(0)
   expect(error.mock.calls.join()).toMatch(/100000 steps/)
 

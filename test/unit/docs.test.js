@@ -56,7 +56,7 @@ it.each(pages)('%s has live links, and markup with right attributes', (page) => 
 })
 
 it('has a follower example that follows, and then sleeps', () => {
-  const { outputText } = ts.transpileModule(examples('docs/actions.md', 'ts').at(-1), {
+  const { outputText } = ts.transpileModule(examples('docs/behaviors.md', 'ts').at(-1), {
     compilerOptions: { module: 'commonjs' },
   })
   new Function('require', 'exports', outputText)(() => ({ BubbleEffect, ...actions }), {})

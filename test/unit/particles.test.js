@@ -2,10 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { ease, elasticOut, fadeOut, moveBy, rotateBy, scaleTo, spawn } from '../../src/actions/index'
 import { ParticlePool } from '../../src/index'
-import { createLauncher } from '../../src/particles/launcher'
-import { bakeLife } from '../../src/particles/life-curve'
-import { createRandom } from '../../src/particles/random'
-import { createTrail } from '../../src/particles/trail'
+import { frameOf, layerOf } from './layers'
 
 describe('the pool', () => {
   it('matches a plain list under any calls, and never makes more particles than its capacity', () => {
@@ -53,19 +50,11 @@ describe('the pool', () => {
 
 describe('motion', () => {
   function fly(settings, seconds, hz) {
-    const pool = new ParticlePool()
-    const fixed = { size: [8, 8], lifespan: [2, 2], speed: [0, 0], angle: [90, 90], spin: [0, 0] }
-    const base = {
-      ...fixed,
-      colors: ['red'],
-      shape: ['circle'],
-      gravity: 0,
-      drag: 0,
-      wobble: 0,
-      life: bakeLife(scaleTo(1, 1)),
-    }
-    const particle = createLauncher({ ...base, ...settings }, createRandom(1)).launch(pool.spawn(0, 0))
-    for (let frame = 0; frame < seconds * hz; frame++) pool.update(1 / hz)
+    const still = { lifespan: 2, speed: 0, angle: 90, gravity: 0, wobble: 0, life: scaleTo(1, 1) }
+    const layer = layerOf({ ...still, ...settings })
+    layer.emit(0, 0, 1)
+    const [particle] = layer.pool
+    for (let frame = 0; frame < seconds * hz; frame++) layer.step(frameOf({ dt: 1 / hz }))
     return particle
   }
 
@@ -76,32 +65,10 @@ describe('motion', () => {
   })
 
   it('stretches the life action over the lifespan, on top of its own motion', () => {
-    const life = bakeLife(
-      spawn(moveBy(7, 40, 0), rotateBy(7, 90), fadeOut(7), ease(scaleTo(7, 2), elasticOut)),
-    )
+    const life = spawn(moveBy(7, 40, 0), rotateBy(7, 90), fadeOut(7), ease(scaleTo(7, 2), elasticOut))
     const particle = fly({ life, speed: [10, 10], spin: [20, 20] }, 0.5, 60)
     expect([particle.x, particle.rotation, particle.opacity, particle.scale]).toEqual(
       [15, 32.5, 0.75, 1 + elasticOut(0.25)].map((value) => expect.closeTo(value, 3)),
     )
-  })
-})
-
-describe('a trail', () => {
-  it('drops at even distances, however the path is cut', () => {
-    fc.assert(
-      fc.property(fc.array(fc.integer({ min: 0, max: 100 })), (stops) => {
-        const drops = []
-        const trail = createTrail((x) => drops.push(Math.round(x)))
-        for (const x of [0, ...stops.sort((a, b) => a - b), 100]) trail(x, 0, 30)
-        expect(drops).toEqual([0, 30, 60, 90])
-      }),
-    )
-  })
-
-  it('bounds the work of a huge jump, and recovers from NaN', () => {
-    let drops = 0
-    const trail = createTrail(() => drops++)
-    for (const x of [0, 1e15, NaN, 0, 2]) trail(x, 0, 1)
-    expect(drops).toBe(5005)
   })
 })

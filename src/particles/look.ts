@@ -1,0 +1,52 @@
+import type { Action, Pose } from '../actions/action'
+import { same } from '../basics/same'
+import { lifeCurveOf, type LifeCurve } from './life-curve'
+import type { Shape, TextShape } from './shape'
+import type { Palette, Traits } from './traits'
+
+export type Span = readonly [min: number, max: number]
+
+/** The options that decide how a particle starts out, and how it flies and looks. */
+export interface LookSettings extends Omit<Traits, 'life' | 'palette' | 'fullSize'> {
+  colors: readonly string[]
+  colorMode: 'random' | 'cycle' | 'life' | 'drift'
+  strokeColor: string
+  glow: number
+  shape: readonly Shape[]
+  size: Span
+  lifespan: Span
+  speed: Span
+  angle: Span
+  spin: Span
+  flip: Span
+  inherit: number
+  scatter: number
+  life?: Action<Pose>
+}
+
+/** One set of options, made ready for launching. */
+export interface Look {
+  settings: Readonly<LookSettings>
+  traits: Traits & { life: LifeCurve; palette: Palette }
+  /** The shapes that take turns. The spaces of a text matter to a follower that spells it out, but make no particle. */
+  shapes: readonly Shape[]
+}
+
+function isVisible(shape: Shape): boolean {
+  const { text } = shape as TextShape
+  return typeof text !== 'string' || !!text.trim()
+}
+
+/** A palette or shapes that have not changed are those of the `previous` look, so identity tells what is new. */
+export function createLook(settings: Readonly<LookSettings>, previous?: Look): Look {
+  const { gravity, drag, wobble, orient, stretch, glow, colors, colorMode, strokeColor } = settings
+  const reuse = <T>(next: T, old: T | undefined): T => (same(next, old) ? old! : next)
+  const blend = colorMode === 'life' || colorMode === 'drift' ? colorMode : 'none'
+  const palette = reuse<Palette>({ colors, strokeColor, blend, glow }, previous?.traits.palette)
+  const life = lifeCurveOf(settings.life)
+  return {
+    settings,
+    traits: { gravity, drag, wobble, orient, stretch, fullSize: settings.size[1], life, palette },
+    shapes: reuse(settings.shape.filter(isVisible), previous?.shapes),
+  }
+}

@@ -1,0 +1,75 @@
+export interface Sprite {
+  canvas: HTMLCanvasElement
+  width: number
+  height: number
+  /** Device pixels that the particle's size spans on the canvas. */
+  pixels: number
+  /** Half the canvas's diagonal, per pixel of the particle's size: how far it can reach at any angle. */
+  reach: number
+  /** When it was last painted, in milliseconds. */
+  usedAt: number
+}
+
+/** Bytes in the whole cache. */
+const CACHE_BYTES = 32 * 2 ** 20
+/** Bytes that any canvas is taken to cost, so that tiny sprites are bounded in number too. */
+const SPRITE_OVERHEAD = 8192
+/** Milliseconds. A sprite that was painted since then is not dropped, or it would be drawn again and again. */
+const IN_USE_FOR = 4000
+const SWEEP_INTERVAL = 250
+
+function bytesOf({ width, height }: Sprite): number {
+  return width * height * 4 + SPRITE_OVERHEAD
+}
+
+/** Sprites by shape, paint and variant, bounded in bytes. */
+export class SpriteCache {
+  readonly #shapes = new Map<unknown, Map<string, Map<number, Sprite>>>()
+  #bytes = 0
+  #sweptAt = -Infinity
+
+  get bytes(): number {
+    return this.#bytes
+  }
+
+  get(shape: unknown, paint: string, variant: number): Sprite | undefined {
+    return this.#shapes.get(shape)?.get(paint)?.get(variant)
+  }
+
+  /** The best that there is of a shape: in the same paint if possible. */
+  standIn(shape: unknown, paint: string): Sprite | undefined {
+    const paints = this.#shapes.get(shape)
+    const variants = paints?.get(paint) ?? paints?.values().next().value
+    return variants?.values().next().value
+  }
+
+  add(shape: unknown, paint: string, variant: number, sprite: Sprite): void {
+    const paints = this.#shapes.get(shape) ?? new Map<string, Map<number, Sprite>>()
+    const variants = paints.get(paint) ?? new Map<number, Sprite>()
+    this.#shapes.set(shape, paints.set(paint, variants.set(variant, sprite)))
+    this.#bytes += bytesOf(sprite)
+  }
+
+  /** Whether less than a share of it is in use, once it has dropped what is not. */
+  hasRoom(share: number, now: number): boolean {
+    if (this.#bytes >= CACHE_BYTES * share && now - this.#sweptAt > SWEEP_INTERVAL) {
+      this.#sweptAt = now
+      this.drop((_, sprite) => now - sprite.usedAt > IN_USE_FOR)
+    }
+    return this.#bytes < CACHE_BYTES * share
+  }
+
+  drop(shouldDrop: (shape: unknown, sprite: Sprite) => boolean): void {
+    for (const [shape, paints] of this.#shapes) {
+      for (const [paint, variants] of paints) {
+        for (const [variant, sprite] of variants) {
+          if (!shouldDrop(shape, sprite)) continue
+          variants.delete(variant)
+          this.#bytes -= bytesOf(sprite)
+        }
+        if (!variants.size) paints.delete(paint)
+      }
+      if (!paints.size) this.#shapes.delete(shape)
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { EffectSettings } from '../options/types'
+import type { PageReasons, PauseReason } from '../page/pause-reasons'
+
+/** What the reasons to pause come to, under an effect's options. */
+export interface Status {
+  pausedBy: PauseReason[]
+  /** It may not show, so its particles go. */
+  refused: boolean
+  /** Nothing can or may be seen, so there are no frames and no canvas. */
+  concealed: boolean
+  /** Time stands still. */
+  frozen: boolean
+}
+
+export function statusOf(settings: EffectSettings, page: PageReasons, userPaused: boolean): Status {
+  const holds: Record<PauseReason, boolean> = {
+    user: userPaused,
+    hidden: page.hidden,
+    blur: page.blur && settings.unfocused !== 'run',
+    offscreen: page.offscreen,
+    'reduced-motion': page['reduced-motion'] && settings.reducedMotion === 'respect',
+    visitor: page.visitor,
+    disabled: settings.disabled,
+    media: page.media,
+  }
+  const refused = holds['reduced-motion'] || holds.visitor || holds.disabled || holds.media
+  const concealed = refused || holds.hidden || holds.offscreen
+  const frozen = concealed || holds.user || (holds.blur && settings.unfocused === 'pause')
+  const pausedBy = (Object.keys(holds) as PauseReason[]).filter((reason) => holds[reason])
+  return { pausedBy, refused, concealed, frozen }
+}
+
+let hasExplained = false
+
+/** Tells a developer, once, why nothing shows on their own machine. */
+export function explainReducedMotion({ pausedBy }: Status): void {
+  if (hasExplained || !pausedBy.includes('reduced-motion')) return
+  hasExplained = true
+  console.info(
+    "bubble-effect: nothing shows because this device asks for reduced motion; reducedMotion: 'ignore' overrides that",
+  )
+}
