@@ -6,6 +6,7 @@ import { dts } from 'rollup-plugin-dts'
 const input = {
   index: 'src/index.ts',
   actions: 'src/actions/index.ts',
+  behaviors: 'src/behaviors/index.ts',
   presets: 'src/presets/index.ts',
   react: 'src/adapters/react.ts',
   vue: 'src/adapters/vue.ts',

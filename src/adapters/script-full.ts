@@ -1,11 +1,12 @@
 import * as actions from '../actions/index'
 import { arcade } from '../arcade'
+import * as behaviors from '../behaviors/index'
 import { BubbleEffect } from '../bubble-effect'
 import * as presets from '../presets/index'
 import { defineElement } from './custom-element'
 import { defineGlobal, startFromTag } from './script-tag'
 
 const Effect = defineGlobal(BubbleEffect)
-if (!Effect.presets) Object.assign(Effect, { presets, actions, arcade })
+if (!Effect.presets) Object.assign(Effect, { presets, actions, behaviors, arcade })
 defineElement(Effect)
 startFromTag(Effect)

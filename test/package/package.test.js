@@ -41,6 +41,7 @@ const EXPORTS = {
     cubicOut delay ease elasticIn elasticInOut elasticOut fadeIn fadeOut fadeTo follow linear
     moveBy moveTo quadIn quadInOut quadOut repeat repeatForever reverse rotateBy rotateTo scaleBy
     scaleTo sequence sineIn sineInOut sineOut spawn speed tween`,
+  './behaviors': 'connect pop repel shower swirl',
   './presets': `ants bubbles characters clock confetti dot emoji fairyDust fireworks flag ghost hearts rainbow snow
     soap springy trail`,
   './react': 'Bubbles useBubbleEffect',
