@@ -4,7 +4,7 @@ import type { BubbleEffect } from '../bubble-effect'
 import { checkOption } from '../options/check'
 import type { BubbleOptions } from '../options/types'
 import type { Field } from './fields'
-import { watchPage } from './page-changes'
+import { watchPage } from './watch-page'
 import type { Report } from './report'
 
 const MOST_MATCHES = 500

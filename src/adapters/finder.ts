@@ -1,5 +1,5 @@
 import { native } from '../basics/native'
-import { watchPage, whenLoaded } from './page-changes'
+import { watchPage, whenLoaded } from './watch-page'
 
 /** Follows a selector, for an app may render its element late, or replace it. */
 export interface Finder {

@@ -1,4 +1,7 @@
 import { BubbleEffect } from '../bubble-effect'
+import { serveBurstButtons } from './burst-buttons'
 import { defineGlobal, startFromTag } from './script-tag'
 
-startFromTag(defineGlobal(BubbleEffect))
+const Effect = defineGlobal(BubbleEffect)
+serveBurstButtons(Effect)
+startFromTag(Effect)

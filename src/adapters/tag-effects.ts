@@ -8,7 +8,7 @@ import { readFields } from './attributes'
 import { createBinding } from './binding'
 import { startEach } from './each'
 import { addressFields, attributeFields, type Field } from './fields'
-import { whenLoaded } from './page-changes'
+import { whenLoaded } from './watch-page'
 import type { Report } from './report'
 
 /** What a script tag asks for. */

@@ -1,6 +1,6 @@
 import { native } from '../basics/native'
 import type { BubbleEffect } from '../bubble-effect'
-import { watchPage } from './page-changes'
+import { watchPage } from './watch-page'
 import { createReport } from './report'
 import { arrivalsIn, sourceOf } from './tag-arrivals'
 import { readTag, startTag } from './tag-effects'

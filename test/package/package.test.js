@@ -36,7 +36,7 @@ it('is clean under publint and attw', () => {
 
 /** The names that each entry exports. */
 const EXPORTS = {
-  '.': 'BubbleEffect Particle ParticlePool arcade',
+  '.': 'BubbleEffect Particle ParticlePool arcade burst',
   './actions': `Scheduler backIn backInOut backOut bounceIn bounceInOut bounceOut call cubicIn cubicInOut
     cubicOut delay ease elasticIn elasticInOut elasticOut fadeIn fadeOut fadeTo follow linear
     moveBy moveTo quadIn quadInOut quadOut repeat repeatForever reverse rotateBy rotateTo scaleBy
