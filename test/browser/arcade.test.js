@@ -270,6 +270,25 @@ inBrowsers((tab) => {
     },
   )
 
+  it('keeps bubbles true and sharp over an image, which cannot hold them', async () => {
+    await open(
+      `<p>Before</p><img id="w" width="200" height="100" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>" style="background:#00f">`,
+    )
+    await tab.run(() => window.still({ element: window.w, size: 10 }).emit(50, 50))
+    await enter()
+    await tab.expectInkAt(200, 300)
+    await tab.point(500, 220)
+    await tab.expectInkAt(500, 220)
+    // Four times as large, with an edge no softer than a pixel or so.
+    const picture = await tab.picture()
+    expect(picture.ink().count / (Math.PI * 20 ** 2)).toBeCloseTo(1, 0)
+    expect(
+      picture.find((red, green, blue) => blue > 250 && green < 5 && red > 30 && red < 225).count,
+    ).toBeLessThan(220)
+    await clickClose()
+    expect([await isOpen(), await tab.logs()]).toEqual([false, []])
+  })
+
   it('takes the background along, spares a dialog around it, and ends when hidden', async () => {
     await tab.open(
       '<dialog style="background:linear-gradient(#00f,#00f)"><div id="w" style="width:100px;height:100px"></div></dialog>',
