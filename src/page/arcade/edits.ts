@@ -1,6 +1,6 @@
 import { native } from '../../basics/native'
+import { lineageOf } from '../dom'
 import type { View } from '../scope'
-import { renderedParent } from './dom'
 
 /** Changes to a page, which `undo` takes back, the last one first. */
 export interface Edits {
@@ -45,9 +45,4 @@ export function transformTo(view: View, element: Element, x: number, y: number, 
   let zoom = 1
   for (const member of lineageOf(element)) zoom *= Number(view.getComputedStyle(member).zoom) || 1
   return `translate(${x / zoom}px,${y / zoom}px) scale(${scale / zoom})`
-}
-
-/** An element and its rendered ancestors, from the inside out. */
-export function lineageOf(element: Element | undefined): Element[] {
-  return element ? [element, ...lineageOf(renderedParent(element))] : []
 }

@@ -1,4 +1,5 @@
 import { native } from '../../basics/native'
+import { OVERLAY_TAG } from '../dom'
 import type { View } from '../scope'
 import { important, type Edits } from './edits'
 
@@ -42,7 +43,7 @@ export function holdFocus(view: View, lineage: Element[], host: Element, edits: 
   for (const member of lineage) {
     for (const sibling of native(native(member).parentNode!).children) {
       // A control in the element may yet open a dialog or popover, which shows above it.
-      const spared = native(sibling).matches('bubble-effect-overlay,head,dialog:not([open]),[popover]')
+      const spared = native(sibling).matches(`${OVERLAY_TAG},head,dialog:not([open]),[popover]`)
       if (sibling !== member && sibling !== host && !spared) edits.attribute(sibling, 'inert')
     }
   }

@@ -1,6 +1,7 @@
 import { native } from '../../basics/native'
+import { lineageOf } from '../dom'
 import type { View } from '../scope'
-import { createEdits, important, lineageOf, transformTo, type Edits } from './edits'
+import { createEdits, important, transformTo, type Edits } from './edits'
 import type { Placement, Size } from './fit'
 import { saveScroll } from './hold'
 import { NIGHT, type Shell } from './shell'

@@ -1,6 +1,7 @@
 import { native } from '../../basics/native'
+import { lineageOf } from '../dom'
 import type { Scope } from '../scope'
-import { createEdits, important, lineageOf, transformTo } from './edits'
+import { createEdits, important, transformTo } from './edits'
 import { between, fit, type Room } from './fit'
 import { holdFocus, holdScroll, wrapTab } from './hold'
 import { lift } from './lift'

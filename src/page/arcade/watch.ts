@@ -1,6 +1,7 @@
 import { native } from '../../basics/native'
+import { lineageOf, matches } from '../dom'
 import type { Scope } from '../scope'
-import { lineageOf, type Edits } from './edits'
+import { type Edits } from './edits'
 import { backgroundOf, type Shell } from './shell'
 
 /** A browser without popovers refuses a plain list that names them, but not an `:is()`. */
@@ -35,7 +36,7 @@ export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): voi
   }
   // A dialog or menu that has opened above the element takes the first Escape.
   const isAbove = (node: Element): boolean =>
-    !lineage.includes(node) && native(node).matches?.(':modal') && !host.shadowRoot!.contains(node)
+    !lineage.includes(node) && matches(node, ':modal') && !host.shadowRoot!.contains(node)
   exitOn<KeyboardEvent>(
     view,
     'keydown',
