@@ -21,7 +21,7 @@ const FOOTPRINT = 'position float margin flex grid-area order align-self justify
 /** What the browser's style for popovers changes, unless the page has set it. */
 const LOOK = 'overflow color background-color border-top border-right border-bottom border-left'
 const PINNED =
-  'position:fixed;z-index:2147483646;inset:0 auto auto 0;margin:0;box-sizing:border-box;' +
+  'position:fixed;z-index:0;inset:0 auto auto 0;margin:0;box-sizing:border-box;' +
   'min-width:0;min-height:0;max-width:none;max-height:none;overscroll-behavior:contain;' +
   'transform-origin:0 0;translate:none;scale:none;rotate:none;transition:none'
 /** Without a top layer, ancestors must not clip, move or cover the element. */
@@ -81,6 +81,7 @@ export function lift(view: View, element: HTMLElement, shell: Shell, onTop: bool
     flows,
     raise() {
       raising.undo()
+      set('z-index', '0')
       try {
         for (const layer of onTop ? [shell.button] : [shell.backdrop, element, shell.button]) {
           raising.attribute(layer, 'popover', 'manual')
@@ -91,6 +92,7 @@ export function lift(view: View, element: HTMLElement, shell: Shell, onTop: bool
         raising.undo()
         for (const ancestor of ancestors) raising.attribute(ancestor, `${MARK}-around`)
         raising.sheet(element, `[${MARK}-around]{${important(UNBOUND)}}`)
+        set('z-index', '2147483646')
         return false
       }
       // Only what the browser has changed is put back, and weakly, so that the page's theme stays live.
