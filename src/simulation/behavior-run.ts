@@ -7,13 +7,14 @@ import { Particle } from '../particles/particle'
 import type { ParticlePool } from '../particles/particle-pool'
 import { branchSeed, createRandom } from '../particles/random'
 import type { Behavior, BehaviorContext } from './behavior'
-import { NO_POINTER, type Frame } from './frame'
+import { NO_POINTER, type Frame, type Stroke } from './frame'
 
 /** What a layer lends to its behaviours. */
 export interface Lent {
   pool: ParticlePool
   lines: Lines
   look: Look
+  options: BehaviorContext['options']
   seed: number
   /** Asks for a frame. */
   wake(): void
@@ -31,21 +32,23 @@ export class BehaviorRun {
   readonly #launcher: Launcher
   /** The particles that it has kept, each with the seed that tells whether it has been recycled since. */
   readonly #kept = new Map<Particle, number>()
+  readonly #strokes: Stroke[] = []
   readonly #taps: Point[] = []
   readonly #birth = { time: 0, age: 0, vx: 0, vy: 0 }
   #step: ((dt: number) => boolean) | undefined
   #state: 'running' | 'draining' | 'ended' = 'running'
 
-  constructor(behavior: Behavior, { pool, lines, look, seed, wake }: Lent) {
+  constructor(behavior: Behavior, { pool, lines, look, options, seed, wake }: Lent) {
     this.behavior = behavior
     this.#launcher = new Launcher(look, seed)
     this.#context = {
       pool,
       scheduler: new Scheduler(wake),
       pointer: { ...NO_POINTER },
+      strokes: this.#strokes,
       taps: this.#taps,
       area: { left: 0, top: 0, right: 0, bottom: 0 },
-      options: { ...look.settings },
+      options: { ...options },
       random: createRandom(branchSeed(seed, 1)),
       keep: (x, y) => this.#keep(x, y),
       emit: (x, y, age = 0) => this.#emit(x, y, age),
@@ -63,7 +66,7 @@ export class BehaviorRun {
   }
 
   /** Steps it at `time` on the layer's clock, and gives whether it still moves anything. */
-  step({ dt, area, pointer, taps }: Frame, time: number): boolean {
+  step({ dt, area, pointer, strokes, taps }: Frame, time: number): boolean {
     if (this.#state === 'ended') return false
     const context = this.#context
     // A pointer that has gone keeps its last position.
@@ -72,6 +75,8 @@ export class BehaviorRun {
       pointer.active ? pointer : { active: false, down: false, vx: 0, vy: 0, over: null },
     )
     Object.assign(context.area, area)
+    this.#strokes.length = 0
+    for (const stroke of strokes) this.#strokes.push(stroke)
     this.#taps.length = 0
     for (const tap of taps) this.#taps.push(tap)
     this.#birth.time = time
@@ -86,8 +91,8 @@ export class BehaviorRun {
     }
   }
 
-  restyle(look: Look): void {
-    Object.assign(this.#context.options, look.settings)
+  restyle(look: Look, options: Lent['options']): void {
+    Object.assign(this.#context.options, options)
     this.#launcher.restyle(look, this.#liveKept())
   }
 

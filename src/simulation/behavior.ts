@@ -4,7 +4,7 @@ import type { Box } from '../basics/box'
 import type { LookSettings } from '../particles/look'
 import type { Particle } from '../particles/particle'
 import type { ParticlePool } from '../particles/particle-pool'
-import type { Pointer } from './frame'
+import type { Pointer, Stroke } from './frame'
 
 /**
  * Starts when a pointer first arrives. The function that it returns is called each frame with the
@@ -26,13 +26,18 @@ export interface BehaviorContext {
   /** The behaviour's own: it ticks just before each step, and ends with the behaviour. */
   scheduler: Scheduler
   pointer: Readonly<Pointer>
+  /** The straight pieces of every pointer's path since the last step. */
+  strokes: readonly Readonly<Pick<Stroke, 'from' | 'to' | 'start' | 'end'>>[]
   /** The clicks and taps since the last step. */
   taps: readonly Readonly<Point>[]
   /** The part of the wrapper that is in view. */
   area: Readonly<Box>
   /** The layer's options, in long form. */
   options: Readonly<
-    Pick<LookSettings, 'colors' | 'shape' | 'size' | 'lifespan' | 'speed' | 'angle' | 'gravity' | 'drag'>
+    Pick<LookSettings, 'colors' | 'shape' | 'size' | 'lifespan' | 'speed' | 'angle' | 'gravity' | 'drag'> & {
+      trail: boolean
+      burst: number
+    }
   >
   /** The behaviour's own seeded random numbers, from 0 up to 1. */
   random(): number

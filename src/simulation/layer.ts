@@ -21,6 +21,8 @@ export interface LayerSettings extends LookSettings {
 
 /** Pixels of autoplay between the bursts of a layer that has no trail. */
 const BURST_SPACING = 200
+/** A paused effect takes input in, but makes no step that would use it up. */
+const MOST_EARLY_STROKES = 256
 
 /** One look and its particles. All that it knows of the page is the frames that it is given. */
 export class Layer {
@@ -38,7 +40,8 @@ export class Layer {
   readonly #birth: Birth = { time: 0, age: 0, vx: 0, vy: 0 }
   /** For each behaviour of the settings, its run once it has started. */
   #runs: (BehaviorRun | undefined)[] = []
-  /** Taps that were taken in between two steps, which the behaviours have yet to see. */
+  /** What was taken in between two steps, which the behaviours have yet to see. */
+  #earlyStrokes: Stroke[] = []
   #earlyTaps: Point[] = []
   #running = true
 
@@ -70,7 +73,11 @@ export class Layer {
   /** Makes the particles of input that has come between two steps. */
   takeIn(frame: Frame): void {
     this.#launchFrom(frame)
-    if (this.#settings.behavior) this.#earlyTaps.push(...frame.taps)
+    if (!this.#settings.behavior) return
+    this.#earlyTaps.push(...frame.taps)
+    // They were over before the next step's time begins.
+    const strokes = frame.strokes.map((stroke) => ({ ...stroke, start: 0, end: 0 }))
+    this.#earlyStrokes = [...this.#earlyStrokes, ...strokes].slice(-MOST_EARLY_STROKES)
   }
 
   emit(x: number, y: number, count: number): void {
@@ -97,7 +104,7 @@ export class Layer {
     this.#runs = (settings.behavior ?? []).map((behavior) => {
       const run = [...unclaimed].find((candidate) => same(candidate?.behavior, behavior))
       unclaimed.delete(run)
-      run?.restyle(this.#look)
+      run?.restyle(this.#look, settings)
       return run
     })
     for (const run of unclaimed) run?.end()
@@ -145,6 +152,7 @@ export class Layer {
       run.end()
     })
     this.lines.count = 0
+    this.#earlyStrokes = []
     this.#earlyTaps = []
   }
 
@@ -183,7 +191,12 @@ export class Layer {
       return false
     }
     const taps = this.#earlyTaps.length ? [...this.#earlyTaps.splice(0), ...frame.taps] : frame.taps
-    const seen = this.#running ? { ...frame, taps } : { ...frame, pointer: NO_POINTER, taps: [] }
+    const strokes = this.#earlyStrokes.length
+      ? [...this.#earlyStrokes.splice(0), ...frame.strokes]
+      : frame.strokes
+    const seen = this.#running
+      ? { ...frame, strokes, taps }
+      : { ...frame, pointer: NO_POINTER, strokes: [], taps: [] }
     let busy = false
     // A step may update, stop or destroy the effect, so nothing is read ahead.
     for (let index = 0; index < behaviors.length && behaviors === this.#settings.behavior; index++) {
@@ -197,7 +210,14 @@ export class Layer {
   #startRun(behavior: Behavior, index: number): BehaviorRun {
     const { pool, lines } = this
     const seed = branchSeed(this.#seed, index + 1)
-    const run = new BehaviorRun(behavior, { pool, lines, look: this.#look, seed, wake: this.#wake })
+    const run = new BehaviorRun(behavior, {
+      pool,
+      lines,
+      look: this.#look,
+      options: this.#settings,
+      seed,
+      wake: this.#wake,
+    })
     if (!this.#running) run.setDraining(true)
     return run
   }

@@ -1,0 +1,63 @@
+import type { Point } from '../actions/index'
+import type { Particle } from '../index'
+import { defineBehavior } from './define'
+
+export interface ConnectSettings {
+  /** Pixels at which a line has faded out. Default 120. */
+  distance?: number
+}
+
+/** Cells along a side of the grid, a power of two. Each is `distance` wide, and the grid repeats. */
+const SIDE = 128
+/** Particles of one cell that a neighbour looks at. This keeps a heap in one place linear too. */
+const MOST_PER_CELL = 12
+/** Lines in a frame, and those of them that may go to the pointer. */
+const MOST_LINES = 3000
+const MOST_TO_POINTER = 100
+
+function cellAt(column: number, row: number): number {
+  return (column & (SIDE - 1)) + (row & (SIDE - 1)) * SIDE
+}
+
+/** Draws lines between neighbours and to the pointer, fading with distance. */
+export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
+  { distance: { kind: 'number', min: 1, max: 10000, unit: 'px' } },
+  { distance: 120 },
+  ({ distance }, { pool, pointer, line }) => {
+    // Each cell is a chain of indexes into the pool: its latest, and for each particle the one before.
+    const latest = new Int32Array(SIDE * SIDE)
+    const earlier: number[] = []
+    let lines = 0
+
+    function join(particle: Particle, other: Readonly<Point>, opacity: number): void {
+      const squared = (particle.x - other.x) ** 2 + (particle.y - other.y) ** 2
+      if (!(squared < distance * distance)) return
+      lines++
+      line(particle, other, (1 - Math.sqrt(squared) / distance) * opacity, particle.color)
+    }
+
+    return () => {
+      lines = 0
+      for (let index = 0; pointer.active && index < pool.count && lines < MOST_TO_POINTER; index++) {
+        join(pool.at(index), pointer, pool.at(index).opacity)
+      }
+      latest.fill(-1)
+      // Each meets only those that are in the grid before it, so every pair is seen once.
+      for (let index = 0; index < pool.count && lines < MOST_LINES; index++) {
+        const particle = pool.at(index)
+        const column = Math.floor(particle.x / distance)
+        const row = Math.floor(particle.y / distance)
+        for (let near = 0; near < 9; near++) {
+          let other = latest[cellAt(column - 1 + (near % 3), row - 1 + Math.floor(near / 3))]
+          for (let seen = 0; other >= 0 && seen < MOST_PER_CELL; seen++, other = earlier[other]) {
+            const neighbor = pool.at(other)
+            join(particle, neighbor, Math.min(particle.opacity, neighbor.opacity))
+          }
+        }
+        earlier[index] = latest[cellAt(column, row)]
+        latest[cellAt(column, row)] = index
+      }
+      return false
+    }
+  },
+)
