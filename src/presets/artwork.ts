@@ -7,6 +7,9 @@ export const HEART = 'M0 9C-5 5-10 2-10-3.5C-10-10-2-11 0-5C2-11 10-10 10-3.5C10
 
 export const SPARKLE = 'M0-10Q1.4-1.4 10 0Q1.4 1.4 0 10Q-1.4 1.4-10 0Q-1.4-1.4 0-10Z'
 
+/** A spark that flies upwards: a round head, and a tail that comes to a point. */
+export const STREAK = 'M0 0C1.6 0 1.4 2 0 10C-1.4 2-1.6 0 0 0Z'
+
 const TURN = 2 * Math.PI
 
 function fillDisc(context: CanvasRenderingContext2D, paint: string | CanvasGradient, alpha: number): void {
@@ -54,13 +57,30 @@ export function drawSoapBubble(context: CanvasRenderingContext2D, size: number, 
   }
 }
 
-/** A bright point in a halo. */
-export function drawSpark(context: CanvasRenderingContext2D, size: number, color: string): void {
+/** A disc with the area of the other pieces of confetti, which a full circle would dwarf. */
+export function drawDisc(context: CanvasRenderingContext2D, size: number, color: string): void {
+  context.scale(size / 3, size / 3)
+  fillDisc(context, color, 1)
+}
+
+/** A wave and two weaker ones inside it. */
+export function drawRipple(context: CanvasRenderingContext2D, size: number, color: string): void {
   context.scale(size / 2, size / 2)
   fillDisc(context, color, 1)
-  fadeRadially(context, { 0.32: 1, 0.45: 0.3, 1: 0 })
-  context.scale(0.14, 0.14)
-  fillDisc(context, '#fff', 0.85)
+  fadeRadially(context, {
+    0.42: 0,
+    0.5: 0.3,
+    0.53: 0,
+    0.64: 0,
+    0.73: 0.14,
+    0.75: 0.6,
+    0.78: 0,
+    0.82: 0,
+    0.94: 0.22,
+    0.96: 1,
+    0.98: 1,
+    1: 0,
+  })
 }
 
 export function drawSnowflake(context: CanvasRenderingContext2D, size: number, color: string): void {

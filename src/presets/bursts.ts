@@ -1,54 +1,80 @@
-import {
-  delay,
-  ease,
-  fadeOut,
-  fadeTo,
-  quadIn,
-  repeat,
-  scaleTo,
-  sequence,
-  sineInOut,
-  spawn,
-} from '../actions/index'
-import { drawSpark } from './artwork'
+import { delay, ease, fadeOut, fadeTo, quadIn, repeat, scaleTo, sequence, spawn } from '../actions/index'
+import type { Particle } from '../index'
+import { drawDisc, STREAK } from './artwork'
 import { definePreset } from './define'
+import { atBirth, chance, inFlight } from './touches'
 
-/** On a click or tap: a ball of sparks that slow, sink and flicker out. */
+/** A spark passes through this many of the colours as it cools. */
+const HEATS = 3
+
+/** On a click or tap: a shell of streaks that slow, droop, twinkle and cool. */
 export const fireworks = /* @__PURE__ */ definePreset({}, () => {
-  const flicker = repeat(sequence(fadeTo(0.05, 0.35), fadeTo(0.05, 1)), 4)
+  const twinkle = repeat(sequence(fadeTo(0.04, 0.25), fadeTo(0.04, 1)), 5)
   return {
-    shape: { draw: drawSpark },
-    colors: ['#ff4d6d', '#ffa51f', '#ffcf33', '#38bdf8', '#b477ff'],
-    size: [11, 20],
-    lifespan: [0.9, 1.6],
-    speed: [110, 400],
+    shape: { path: STREAK },
+    // From hot to cool: gold, rose, ice and jade.
+    colors: [
+      ...['#ffc233', '#ff8a1f', '#f0382b'],
+      ...['#ff7ab8', '#f5309b', '#8f45f5'],
+      ...['#38d0f5', '#2b8cff', '#6a4dff'],
+      ...['#a3dc28', '#14c47c', '#0f9bd6'],
+    ],
+    colorMode: 'drift',
+    strokeColor: 'none',
+    glow: 0.5,
+    size: [9, 14],
+    lifespan: [1.2, 2.1],
+    speed: [90, 620],
     angle: [-180, 180],
-    gravity: 110,
-    drag: 3,
+    gravity: 150,
+    drag: 2.6,
     wobble: 0,
+    orient: true,
+    stretch: 0.17,
     trail: false,
-    burst: 80,
-    life: spawn(ease(scaleTo(1, 0.3), quadIn), sequence(delay(0.45), flicker, fadeOut(0.15))),
+    burst: 140,
+    life: spawn(ease(scaleTo(1, 0.5), quadIn), sequence(delay(0.48), twinkle, fadeOut(0.12))),
+    behavior: [
+      atBirth('shells', (spark, { options, pool }) => {
+        // The newest spark chooses for its whole shell, whose slow heart gets the next colours.
+        const shell = Math.floor(pool.at(pool.count - 1).seed * options.colors.length)
+        const speed = Math.hypot(spark.vx, spark.vy) * Math.exp(options.drag * spark.age)
+        spark.color = HEATS * (speed < options.speed[1] * 0.45 ? shell + 1 : shell)
+      }),
+      inFlight('cooling', (spark, dt) => (spark.color += ((HEATS - 1) * dt) / spark.lifespan)),
+    ],
   }
 })
 
-/** On a click or tap: paper that shoots up and flutters down. */
-export const confetti = /* @__PURE__ */ definePreset({}, () => {
-  const flutter = repeat(sequence(ease(scaleTo(0.1, 0.6), sineInOut), ease(scaleTo(0.1, 1), sineInOut)), 5)
-  return {
-    shape: [{ path: 'M0 0H10V5H0Z' }, { path: 'M1 0H8L7 7H0Z' }, { path: 'M0 0Q5 4 12 0V3Q5 7 0 3Z' }],
-    colors: ['#ff4d6d', '#ffb020', '#22c58b', '#38a9f8', '#a66bff', '#ff7ac8'],
-    strokeColor: 'none',
-    size: [8, 14],
-    lifespan: [1.7, 2.8],
-    speed: [200, 680],
-    angle: [-42, 42],
-    gravity: 430,
-    drag: 3,
-    wobble: 9,
-    spin: [-540, 540],
-    trail: false,
-    burst: 60,
-    life: spawn(flutter, sequence(delay(0.75), fadeOut(0.25))),
-  }
-})
+/** Swings a piece from side to side, more as its launch wears off, and lets some sink faster than others. */
+function flutter(piece: Particle, dt: number): void {
+  const rate = 3 + 4 * chance(piece, 1)
+  const swingAt = (age: number): number => Math.min(age, 1) * Math.sin(age * rate + piece.seed * 2 * Math.PI)
+  piece.x += (swingAt(piece.age) - swingAt(piece.age - dt)) * (70 / rate)
+  piece.y += (chance(piece, 2) - 0.5) * 60 * dt
+}
+
+/** On a click or tap: strips, squares and discs of paper that shoot up, tumble and flutter down. */
+export const confetti = /* @__PURE__ */ definePreset({}, () => ({
+  shape: [
+    { path: 'M0 0H12V4.5H0Z' },
+    { path: 'M5 0L10 5L5 10L0 5Z' },
+    { path: 'M0 0H12V7H0Z' },
+    { draw: drawDisc },
+  ],
+  colors: ['#ff4d6d', '#ffc21f', '#22d39a', '#38b0ff', '#a66bff', '#ff7ac8', '#ff8a3d'],
+  strokeColor: 'none',
+  size: [10, 17],
+  lifespan: [2.8, 4.2],
+  speed: [600, 3000],
+  angle: [-34, 34],
+  gravity: 620,
+  drag: 4.6,
+  wobble: 0,
+  spin: [-260, 260],
+  flip: [0.8, 2.4],
+  trail: false,
+  burst: 100,
+  life: sequence(delay(0.7), fadeOut(0.3)),
+  behavior: inFlight('flutter', flutter),
+}))

@@ -1,0 +1,96 @@
+import type { BehaviorContext } from '../index'
+import { defineBehavior } from './define'
+import type { Field } from './swirl-field'
+import { MOST_VORTICES, Street } from './swirl-street'
+
+export interface SwirlSettings {
+  /** The radius of a vortex, in pixels. Default 36. */
+  size?: number
+  /** How fast the vortices turn; below 0, the other way round. Default 1. */
+  strength?: number
+}
+
+/** Radians a second at the centre of a new vortex of strength 1. */
+const SPIN = 11
+/** Travel between two vortices, and how far each is set off from the path, in radii. */
+const GAP = 1.95
+const OFFSET = 0.45
+/** Radians in one step, past which particles would leave their orbits. */
+const WIDEST_TURN = 0.25
+/** Steps in one frame, whatever the `timeScale`. The flow of a longer frame falls behind. */
+const MOST_STEPS = 4
+
+/** Gives a step that sheds vortices along the pointer's path, to left and right in turn, and one at each tap. */
+function shedder(
+  street: Street,
+  size: number,
+  spin: number,
+  { pointer, taps, random }: BehaviorContext,
+): (dt: number) => void {
+  const gap = size * GAP
+  const last = { x: 0, y: 0, active: false }
+  let travel = gap / 2
+  let side = 1
+  return (dt) => {
+    const dx = pointer.x - last.x
+    const dy = pointer.y - last.y
+    const length = pointer.active && last.active ? Math.hypot(dx, dy) : 0
+    travel = Math.min(travel + length, gap * MOST_VORTICES)
+    while (length && travel >= gap) {
+      travel -= gap
+      side = -side
+      const along = 1 - travel / length
+      const radius = size * (0.7 + 0.6 * random())
+      const aside = (side * radius * OFFSET) / length
+      const x = last.x + dx * along - dy * aside
+      const y = last.y + dy * along + dx * aside
+      street.shed(x, y, radius, side * spin, dt * along)
+    }
+    for (const { x, y } of taps) street.shed(x, y, size * 1.5, spin / 3, dt)
+    last.x = pointer.x
+    last.y = pointer.y
+    last.active = pointer.active
+  }
+}
+
+/** Carries the particles for `span` seconds, by the midpoint rule, in a step that ended `since` seconds ago. */
+function carry(pool: BehaviorContext['pool'], field: Field, span: number, since: number): void {
+  for (let index = 0, { count } = pool; index < count; index++) {
+    const particle = pool.at(index)
+    // One that was born during the step is carried only from then on.
+    const seconds = Math.min(span, particle.age - since)
+    if (seconds <= 0) continue
+    const { x, y } = particle
+    field.sample(x, y)
+    field.sample(x + (field.vx * seconds) / 2, y + (field.vy * seconds) / 2)
+    particle.x = x + field.vx * seconds
+    particle.y = y + field.vy * seconds
+  }
+}
+
+/** The pointer sheds vortices, which carry particles along and go on turning after it has left. */
+export const swirl = /* @__PURE__ */ defineBehavior<SwirlSettings>(
+  {
+    size: { kind: 'number', min: 4, max: 1000, unit: 'px' },
+    strength: { kind: 'number', min: -10, max: 10 },
+  },
+  { size: 36, strength: 1 },
+  ({ size, strength }, context) => {
+    const longestStep = WIDEST_TURN / Math.abs(SPIN * strength)
+    const { pool } = context
+    const street = new Street(size)
+    const shed = shedder(street, size, SPIN * strength, context)
+    return (dt) => {
+      shed(dt)
+      // The loop may now sleep, and vortices would wait in it unchanged.
+      if (!pool.count) street.vortices.length = 0
+      const steps = Math.min(Math.ceil(dt / longestStep), MOST_STEPS)
+      const span = Math.min(dt / steps, longestStep)
+      for (let left = steps - 1; left >= 0 && street.vortices.length; left--) {
+        street.advance(dt / steps, span)
+        carry(pool, street.field, span, (left * dt) / steps)
+      }
+      return !!strength && street.vortices.length > 0
+    }
+  },
+)

@@ -1,0 +1,103 @@
+import { clamp } from '../basics/clamp'
+import { listOf } from '../basics/list-of'
+import type { Behavior, BehaviorContext, Particle } from '../index'
+import { definePreset } from './define'
+
+/** A box with round corners: its centre, half its sides, and how far its motion draws it out. All in pixels. */
+type Outline = Record<'x' | 'y' | 'halfWidth' | 'halfHeight' | 'radius' | 'pullX' | 'pullY', number>
+
+/** The ring is a loop of short lines, so that it stays as thin and sharp in any shape. */
+const CORNER_NODES = 10
+/** Pixels: the dot, the ring's line, and the room that it leaves round a link. */
+const DOT = 7
+const LINE = 1.5
+const ROOM = 8
+/** Pixels. Round anything larger it would no longer read as a cursor, so there it only swells. */
+const WIDEST = 480
+const TALLEST = 160
+/** Seconds to fade in or out. */
+const FADE = 0.15
+
+/** The outline that the ring is on its way to. */
+function goalOf({ pointer: { x, y, vx, vy, down, over }, options }: BehaviorContext): Outline {
+  const rest = options.size[1] / 2
+  if (over && over.width <= WIDEST && over.height <= TALLEST) {
+    const half = (side: number): number => Math.max(side / 2 + ROOM, rest * 1.15) - (down ? ROOM * 0.6 : 0)
+    const centre = { x: over.left + over.width / 2, y: over.top + over.height / 2 }
+    const sides = { halfWidth: half(over.width), halfHeight: half(over.height) }
+    return { ...centre, ...sides, radius: 3 * ROOM, pullX: 0, pullY: 0 }
+  }
+  const radius = rest * (over ? 1.7 : 1) * (down ? 0.65 : 1)
+  const pull = (radius * 0.35) / (Math.hypot(vx, vy) + 1200)
+  return { x, y, halfWidth: radius, halfHeight: radius, radius, pullX: vx * pull, pullY: vy * pull }
+}
+
+function trace(loop: Particle[], { x, y, halfWidth, halfHeight, radius, pullX, pullY }: Outline): void {
+  const corner = Math.min(radius, halfWidth, halfHeight)
+  const pull = Math.hypot(pullX, pullY) || 1
+  loop.forEach((node, index) => {
+    const quarter = Math.floor(index / CORNER_NODES)
+    const radians = ((quarter + (index % CORNER_NODES) / (CORNER_NODES - 1)) * Math.PI) / 2
+    const [cos, sin] = [Math.cos(radians), Math.sin(radians)]
+    const ahead = (cos * pullX + sin * pullY) / pull
+    node.x = x + (quarter % 3 ? -1 : 1) * (halfWidth - corner) + cos * corner + ahead * pullX
+    node.y = y + (quarter > 1 ? -1 : 1) * (halfHeight - corner) + sin * corner + ahead * pullY
+    Object.assign(node, { size: LINE, color: 1, link: loop[(index + 1) % loop.length] })
+  })
+}
+
+function animate(lag: number, context: BehaviorContext): (dt: number) => boolean {
+  const { pointer, pool, keep } = context
+  let nodes: Particle[] = []
+  let outline: Outline
+  let goal: Outline
+  let opacity = 0
+
+  return (dt) => {
+    const isShown = pointer.active && !pointer.touch
+    opacity = clamp(opacity + (isShown ? dt : -dt) / FADE, 0, 1)
+    if (!isShown && !opacity) {
+      for (const node of nodes.splice(0)) node.lifespan = 0
+      pool.update(0)
+      return false
+    }
+    if (!nodes.length) {
+      nodes = listOf(1 + 4 * CORNER_NODES, () => keep(pointer.x, pointer.y))
+      outline = goalOf(context)
+      goal = { ...outline }
+    }
+    const [dot, ...loop] = nodes
+    const last = goal
+    if (isShown) {
+      goal = goalOf(context)
+      Object.assign(dot, { x: pointer.x, y: pointer.y, size: DOT, color: 0 })
+    }
+
+    // Exact for a goal that moves evenly through the frame, so the lag is the same at any frame rate.
+    const lags = dt && dt / lag
+    const left = Math.exp(-lags)
+    const missed = lags ? (1 - left) / lags : 1
+    let isMoving = !isShown || opacity < 1 || !!(pointer.vx || pointer.vy)
+    for (const key of Object.keys(goal) as (keyof Outline)[]) {
+      const behind = (last[key] - outline[key]) * left + (goal[key] - last[key]) * missed
+      outline[key] = goal[key] - behind
+      isMoving ||= Math.abs(behind) > 0.05
+    }
+    trace(loop, outline)
+    for (const node of nodes) node.opacity = opacity
+    return isMoving
+  }
+}
+
+/**
+ * A dot at the mouse, and a ring `lag` seconds behind that grows round links and buttons and tightens on a press.
+ * Its `colors` are the dot and the ring. A finger gets neither.
+ */
+export const ring = /* @__PURE__ */ definePreset<{ lag?: number }>(
+  { lag: { kind: 'number', min: 0, max: 10, unit: 'seconds' } },
+  ({ lag = 0.08 }) => {
+    const behavior: Behavior = (context) => animate(lag, context)
+    behavior.recipe = ['ring', lag]
+    return { behavior, trail: false, burst: 0, colors: 'currentColor', strokeColor: 'none', size: 36 }
+  },
+)

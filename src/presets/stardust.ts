@@ -1,0 +1,41 @@
+import { delay, ease, fadeOut, quadIn, scaleTo, sequence, spawn } from '../actions/index'
+import { swirl } from '../behaviors/index'
+import type { BehaviorContext, Particle } from '../index'
+import { definePreset } from './define'
+import { atBirth, chance, push } from './touches'
+
+/** Most motes are fine dust, and a few are stars. Those of a click or a burst, born at rest, open into a galaxy. */
+function sow(mote: Particle, { options }: BehaviorContext): void {
+  const [least, most] = options.size
+  mote.size = least + (most - least) * mote.seed ** 4
+  const out = chance(mote, 1)
+  if (mote.vx || mote.vy) {
+    mote.color += chance(mote, 3) * 0.4
+    return push(mote, chance(mote, 2) * 2 * Math.PI, out ** 5 * 70, options.drag)
+  }
+  const arm = chance(mote, 2) < 0.5 ? 0 : Math.PI
+  const stray = (2 * chance(mote, 3) - 1) ** 3
+  push(mote, arm - out * 6 + stray * (1.6 - out), out * 330, options.drag)
+  mote.color += out * 2.5
+}
+
+/** Thousands of motes that curl in the pointer's wake, while their hue drifts. */
+export const stardust = /* @__PURE__ */ definePreset({}, () => ({
+  colors: ['#14a9f5', '#8a4dff', '#f5309b', '#ff8a14', '#12bf96'],
+  colorMode: 'drift',
+  strokeColor: 'none',
+  glow: 0.3,
+  size: [1.2, 3.6],
+  lifespan: [1.5, 3.3],
+  speed: 0,
+  inherit: 0.02,
+  scatter: 8,
+  gravity: 0,
+  drag: 3,
+  wobble: 0,
+  spacing: 0.16,
+  burst: 900,
+  maxParticles: 16000,
+  life: spawn(ease(scaleTo(1, 0.6), quadIn), sequence(delay(0.55), fadeOut(0.45))),
+  behavior: [atBirth('stardust', sow), swirl()],
+}))
