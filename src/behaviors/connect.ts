@@ -1,4 +1,5 @@
 import type { Point } from '../actions/index'
+import { clamp } from '../basics/clamp'
 import type { Particle } from '../index'
 import { defineBehavior } from './define'
 
@@ -14,6 +15,8 @@ const MOST_PER_CELL = 12
 /** Lines in a frame, and those of them that may go to the pointer. */
 const MOST_LINES = 3000
 const MOST_TO_POINTER = 100
+/** Pixels from the edge of the area in which lines fade, or they would blink as a particle comes or goes. */
+const EDGE_FADE = 16
 
 function cellAt(column: number, row: number): number {
   return (column & (SIDE - 1)) + (row & (SIDE - 1)) * SIDE
@@ -23,15 +26,22 @@ function cellAt(column: number, row: number): number {
 export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
   { distance: { kind: 'number', min: 1, max: 10000, unit: 'px' } },
   { distance: 120 },
-  ({ distance }, { pool, pointer, line }) => {
+  ({ distance }, { pool, area, pointer, line }) => {
     // Each cell is a chain of indexes into the pool: its latest, and for each particle the one before.
     const latest = new Int32Array(SIDE * SIDE)
     const earlier: number[] = []
     let lines = 0
 
-    function join(particle: Particle, other: Readonly<Point>, opacity: number): void {
+    function presence({ x, y, opacity }: Particle): number {
+      const inset = Math.min(x - area.left, y - area.top, area.right - x, area.bottom - y)
+      return opacity * clamp(inset / EDGE_FADE, 0, 1)
+    }
+
+    function join(particle: Particle, other: Readonly<Point>): void {
       const squared = (particle.x - other.x) ** 2 + (particle.y - other.y) ** 2
       if (!(squared < distance * distance)) return
+      const opacity = Math.min(presence(particle), other === pointer ? 1 : presence(other as Particle))
+      if (!(opacity > 0)) return
       lines++
       line(particle, other, (1 - Math.sqrt(squared) / distance) * opacity, particle.color)
     }
@@ -39,7 +49,7 @@ export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
     return () => {
       lines = 0
       for (let index = 0; pointer.active && index < pool.count && lines < MOST_TO_POINTER; index++) {
-        join(pool.at(index), pointer, pool.at(index).opacity)
+        join(pool.at(index), pointer)
       }
       latest.fill(-1)
       // Each meets only those that are in the grid before it, so every pair is seen once.
@@ -50,8 +60,7 @@ export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
         for (let near = 0; near < 9; near++) {
           let other = latest[cellAt(column - 1 + (near % 3), row - 1 + Math.floor(near / 3))]
           for (let seen = 0; other >= 0 && seen < MOST_PER_CELL; seen++, other = earlier[other]) {
-            const neighbor = pool.at(other)
-            join(particle, neighbor, Math.min(particle.opacity, neighbor.opacity))
+            join(particle, pool.at(other))
           }
         }
         earlier[index] = latest[cellAt(column, row)]

@@ -1,8 +1,14 @@
+import type { Point } from '../actions/index'
 import { contains, type Box } from '../basics/box'
 import type { BehaviorContext, Particle } from '../index'
 
 /** Tries at a place that has just come into view. */
 const MOST_TRIES = 200
+/** Strides across and down, in shares of the sky, that never come back to a place: powers of the plastic number. */
+const STRIDE_X = 0.754877666
+const STRIDE_Y = 0.569840291
+/** Pixels of chance in a place, which hide the pattern of the strides. */
+const JITTER = 70
 
 function wrap(value: number, low: number, high: number): number {
   return value < low || value > high ? value - (high - low) * Math.floor((value - low) / (high - low)) : value
@@ -18,10 +24,13 @@ export class Sky implements Box {
   /** 1 for weather that falls, -1 for weather that rises, and 0 for weather with no edge. */
   readonly #heading: number
   readonly #context: BehaviorContext
+  readonly #spot = { x: 0, y: 0 }
+  #strides: number
 
   constructor(heading: number, context: BehaviorContext) {
     this.#heading = heading
     this.#context = context
+    this.#strides = context.random() * 1000
   }
 
   /** The height at which weather comes in. */
@@ -47,9 +56,11 @@ export class Sky implements Box {
     return vy - (((gravity * this.#heading < 0 ? 0 : gravity) - drag * vy) * seconds) / 2
   }
 
-  /** A particle that started `age` seconds ago, at the height `y` or else anywhere. */
-  enter(age: number, y: number = this.#between(this.top, this.bottom)): Particle | undefined {
-    const particle = this.#emit(this.#between(this.left, this.right), y, age)
+  /** A particle that started `age` seconds ago, at a `height` or else anywhere. */
+  enter(age: number, height?: number): Particle | undefined {
+    const spot = this.#nextSpot()
+    const y = height ?? spot.y
+    const particle = this.#emit(spot.x, y, age)
     if (!particle) return
     particle.y = y + this.meanFall(particle.vy, age) * age
     this.steer(particle, 0)
@@ -62,13 +73,9 @@ export class Sky implements Box {
   /** A particle in mid-flight, if possible outside the part that is `filled`. */
   scatter(filled?: Box): Particle | undefined {
     const { options, random } = this.#context
-    let x: number
-    let y: number
-    let tries = 0
-    do {
-      x = this.#between(this.left, this.right)
-      y = this.#between(this.top, this.bottom)
-    } while (filled && contains(filled, x, y) && tries++ < MOST_TRIES)
+    let { x, y } = this.#nextSpot()
+    for (let tries = 0; filled && contains(filled, x, y) && tries < MOST_TRIES; tries++)
+      ({ x, y } = this.#nextSpot())
 
     // One that can live to cross the sky is as old as its way so far, and so does not die on the rest.
     const height = this.bottom - this.top
@@ -76,11 +83,20 @@ export class Sky implements Box {
     const [shortest] = options.lifespan
     const canCross = this.#heading && height < pace * shortest
     const particle = this.#emit(x, y, canCross ? Math.abs(y - this.edge!) / pace : random() * shortest)
-    return particle && Object.assign(particle, { x, y })
+    if (!particle) return
+    particle.x = x
+    particle.y = y
+    return particle
   }
 
-  #between(low: number, high: number): number {
-    return low + (high - low) * this.#context.random()
+  /** Places by chance alone would leave clumps and bare patches. */
+  #nextSpot(): Readonly<Point> {
+    const { left, top, right, bottom } = this
+    const { random } = this.#context
+    this.#strides++
+    this.#spot.x = wrap((right - left) * STRIDE_X * this.#strides + JITTER * random(), left, right)
+    this.#spot.y = wrap((bottom - top) * STRIDE_Y * this.#strides + JITTER * random(), top, bottom)
+    return this.#spot
   }
 
   /** One that is launched back towards the edge is turned round. */

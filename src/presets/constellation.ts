@@ -5,14 +5,14 @@ import { comeAndGo, weather, WEATHER_RULES, type WeatherSettings } from './weath
 /** Drifting points, joined by lines to each other and to the pointer. */
 export const constellation = /* @__PURE__ */ definePreset<WeatherSettings>(
   WEATHER_RULES,
-  ({ density = 85 }) =>
+  ({ density = 110 }) =>
     weather({
-      colors: ['#5b8ff0cc', '#8f83f0cc'],
-      size: [2.5, 5.5],
+      colors: ['#5b93f5', '#9187f5'],
+      size: [3, 6],
       lifespan: [7, 12],
       speed: [6, 22],
       angle: [-180, 180],
-      life: comeAndGo(0.12),
-      behavior: [shower({ density, from: 'anywhere' }), connect({ distance: 135 })],
+      life: comeAndGo(0.1),
+      behavior: [shower({ density, from: 'anywhere' }), connect({ distance: 140 })],
     }),
 )

@@ -3,15 +3,15 @@ import { definePreset } from './define'
 import { comeAndGo, meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
 /** A cherry petal with its notch, and one that is curled. */
-const NOTCHED = 'M0 10C-9 4-8-7-2.5-10L0-7L2.5-10C8-7 9 4 0 10Z'
-const CURLED = 'M-2 10C-9 2-6-8 3-10C3-5 10 3-2 10Z'
+const NOTCHED = 'M0 10C-10 3-9-7-3-10L0-7.5L3-10C9-7 10 3 0 10Z'
+const CURLED = 'M-3 10C-10 1-7-10 3-10C11-8 9 4-3 10Z'
 
 /** Blossom that tumbles in the wind. */
-export const petals = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 55 }) =>
+export const petals = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 75 }) =>
   weather({
     shape: [{ path: NOTCHED }, { path: CURLED }],
-    colors: ['#ffb3cb', '#ff9dbd', '#ffc9da', '#fb86ae'],
-    size: [11, 21],
+    colors: ['#ff9ec4', '#ff85b3', '#ffb0d0', '#ff74a6'],
+    size: [13, 24],
     lifespan: [8, 13],
     speed: [60, 125],
     angle: [125, 160],

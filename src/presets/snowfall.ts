@@ -4,6 +4,9 @@ import type { Behavior } from '../index'
 import { definePreset } from './define'
 import { comeAndGo, meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
+/** White beside light text; blue beside dark, where white would be lost. Its blue is above 1 to survive the mix. */
+const ICE = 'color-mix(in srgb, currentColor 40%, color(srgb 0.85 1.08 1.5))'
+
 /** Depth: the faster a flake falls, the nearer and larger it is. Most are far away. */
 const sizeBySpeed: Behavior =
   ({ pool, options }) =>
@@ -18,14 +21,10 @@ const sizeBySpeed: Behavior =
   }
 
 /** Snow over the whole area, in depths, parted by the pointer. */
-export const snowfall = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 220 }) =>
+export const snowfall = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 300 }) =>
   weather({
-    // White snow would be lost on a light page, so it takes some of the text's colour.
-    colors: [
-      'color-mix(in srgb, currentColor 30%, #c4e2ff)',
-      'color-mix(in srgb, currentColor 20%, #9ccbffcc)',
-    ],
-    size: [2.2, 8],
+    colors: [ICE, `color-mix(in srgb, ${ICE} 70%, transparent)`],
+    size: [2.5, 8.5],
     lifespan: [8, 13],
     speed: [28, 105],
     angle: [166, 182],
