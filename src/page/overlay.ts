@@ -160,7 +160,9 @@ export class Overlay {
   /** Removal closes the popover too, and unlike hiding it never throws, whatever other popovers are doing. */
   #remove(): void {
     this.#changes.disconnect()
-    this.nodes.host.remove()
+    // Prototype replaces `remove` with one that throws for a node with no parent.
+    const { host } = this.nodes
+    if (host.parentNode) native(host.parentNode).removeChild(host)
     this.#raisedOver = undefined
   }
 
