@@ -41,7 +41,8 @@ export function createHeaderCheck(
   }
 
   return (shown, ceiling, level, reads) => {
-    if (shown.top >= ceiling + TALLEST_HEADER) return shown.top
+    // No header of the page covers a dialog.
+    if (shown.top >= ceiling + TALLEST_HEADER || ancestryOf(wrapper!, reads).topLayer) return shown.top
     search(shown, ceiling, reads)
     const header = finds.get(view.document)?.header
     if (!header || !native(header).isConnected || !isHeader(header, reads)) return shown.top
@@ -51,6 +52,7 @@ export function createHeaderCheck(
     const box = clientBox(header, zoom)
     const covered = Math.min(box.right, shown.right) - Math.max(box.left, shown.left)
     const spans = covered > (shown.right - shown.left) * 0.9 && box.top <= shown.top + 1
-    return spans ? Math.max(box.bottom, shown.top) : shown.top
+    // Anything taller is a backdrop, and more likely to lie behind the wrapper.
+    return spans && box.bottom - box.top <= TALLEST_HEADER ? Math.max(box.bottom, shown.top) : shown.top
   }
 }
