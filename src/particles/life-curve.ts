@@ -1,4 +1,5 @@
 import { defineAction, type Action, type Pose, type Step } from '../actions/action'
+import { createBudget, spendFrom } from '../actions/budget'
 import { listOf } from '../basics/list-of'
 import type { Particle } from './particle'
 
@@ -29,10 +30,12 @@ function bake(action: Action<Pose>): LifeCurve {
       throw new TypeError('bubble-effect: life cannot hold a call(); it is played once for all particles')
     },
   }
-  const poses = listOf(STEPS + 1, (index) => {
+  const poseAt = (index: number): Pose => {
     step((index / STEPS) * action.duration, run)
     return { ...pose }
-  })
+  }
+  // One budget for the whole table, also where a user's own action wraps one that loops.
+  const poses = spendFrom(createBudget(false), () => listOf(STEPS + 1, poseAt))
   return {
     poses,
     peakScale: Math.max(...poses.map(({ scale }) => Math.abs(scale))),
