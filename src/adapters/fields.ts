@@ -14,7 +14,7 @@ export type Fields = Record<string, Field>
 
 /** What editors make of quotes. WordPress writes a prime after a digit. */
 const OPENING = /^[“”„‘’‚«»″′]/
-const CLOSING = /[“”‘’«»″′]$/
+const CLOSING = /[“”‘’«»″′"']$/
 /** Where capitals, slashes or repeated words matter. The parser drops those from the names of attributes. */
 const FRAGILE_NAME = /^(text|image|path|element|each|ignore)$/
 const FRAGILE_COLOR = /\((\S*\d|--)/

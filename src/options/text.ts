@@ -47,7 +47,7 @@ export function parseNumbers(text: string, unit: string): number[] | undefined {
   if (/^[^[]*\d,\d/.test(plain)) throw new Error('the comma is ambiguous; write as in 1.5, 1500 or 1-5')
   if (/^-[\w.]+ -[\d.]/.test(plain)) throw new Error('the dash is ambiguous; write as in -9 to -5')
   const parts = plain
-    .replace(/^\[ ?| ?\]$/g, '')
+    .replace(/^\[ ?|,? ?\]$| ?;$/g, '')
     .replace(/\.{2,}/, '~')
     .match(`^${NUMBER}(?:(?: | ?(?:[-~,;]|to) ?)${NUMBER})?$`)
   if (!parts) return

@@ -87,6 +87,10 @@ describe('values as people paste them', () => {
     ['data-preset=„Fairy Dust, snow“', { preset: [presets.fairyDust, snow] }],
     ['data-colors="var(–brand)"', { colors: 'var(--brand)' }],
     ['data-colors="\u200bred"\u00a0data–size="\u202a5"', { colors: 'red', size: 5 }],
+    [
+      'data-size=”1 to 2" data-speed="12px;" data-angle="[1, 2,]"',
+      { size: [1, 2], speed: 12, angle: [1, 2] },
+    ],
     ['data-text=”Hi”', { shape: { text: 'Hi' } }],
     ['data-text="“Hi" data-size="5"', { shape: { text: '“Hi' }, size: 5 }],
     [`data-text='[“yes”, “no”]'`, words('yes', 'no')],
