@@ -18,7 +18,7 @@ function layer(folder, allowed, { types = false } = {}) {
 }
 
 export default tseslint.config(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['**/dist', 'coverage'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -29,7 +29,7 @@ export default tseslint.config(
     },
   },
   {
-    files: ['src/**'],
+    files: ['src/**', 'demo/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-inferrable-types': 'off',
@@ -39,7 +39,6 @@ export default tseslint.config(
     files: ['src/actions/**', 'src/particles/**', 'src/simulation/**', 'src/behaviors/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'requestAnimationFrame'] },
   },
-  { files: ['demo/*.js'], languageOptions: { sourceType: 'script' } },
   layer('actions', []),
   layer('particles', ['../actions/']),
   layer('basics', []),

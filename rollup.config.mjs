@@ -1,6 +1,7 @@
 import terser from '@rollup/plugin-terser'
 import typescript from '@rollup/plugin-typescript'
 import { dts } from 'rollup-plugin-dts'
+import { inlineScripts } from './scripts/inline-scripts.mjs'
 
 // One build for all entries, so that they share one copy of the core.
 const input = {
@@ -67,4 +68,13 @@ export default [
   { input, external, output: [modules('es', 'd.ts'), modules('es', 'd.cts')], plugins: [dts()] },
   script('src/adapters/script.ts', 'dist/bubble-effect.min.js'),
   script('src/adapters/script-full.ts', 'dist/bubble-effect.full.min.js'),
+  // After the scripts, since it holds their text. It is a classic script: modules do not load from file://.
+  {
+    input: 'demo/playground.ts',
+    output: { file: 'demo/dist/playground.js', format: 'iife' },
+    plugins: [
+      inlineScripts(['dist/bubble-effect.min.js', 'dist/bubble-effect.full.min.js']),
+      typescript({ noCheck: true }),
+    ],
+  },
 ]

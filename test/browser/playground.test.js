@@ -1,151 +1,175 @@
-import { readFileSync } from 'node:fs'
-import { pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
-import { projectRoot } from '../../scripts/static-server.mjs'
 import { inChromium } from './harness.js'
+import { DEFAULT_TAG, usePlayground } from './playground-page.js'
 
-const axe = readFileSync(`${projectRoot}/node_modules/axe-core/axe.min.js`, 'utf8')
-const snippet = (kind) => document.querySelector(`[data-snippet="${kind}"]`).textContent
-const DEFAULT_TAG = '<script src="bubble-effect.min.js" data-auto></script>'
-
-function setControls(values) {
-  for (const [name, value] of Object.entries(values)) {
-    Object.assign(document.forms[0][name], { value }).dispatchEvent(new Event('input', { bubbles: true }))
-  }
-}
-
-/** What the newest effect emits from a given seed. */
-function sample() {
-  const effect = BubbleEffect.instances.at(-1)
-  effect.update({ seed: 7, autoplay: false })
-  effect.clear()
-  effect.emit(100, 100, 9)
-  return [...effect.particles].map(({ size, lifespan, shape, vx, vy, color, style }) => [
-    size,
-    lifespan,
-    shape,
-    vx,
-    vy,
-    style.inks[color].fillCss,
-  ])
-}
+const fullTag = (attributes) => `<script src="bubble-effect.full.min.js" ${attributes}></script>`
 
 inChromium((tab) => {
-  const stateIs = (text) =>
-    expect.poll(() => tab.run(() => document.querySelector('#state').value)).toBe(text)
-  const problems = []
-  async function open(query = '') {
-    problems.length = 0
-    tab.page.removeAllListeners('pageerror').on('pageerror', (error) => problems.push(error))
-    await tab.goto(`${tab.origin}/demo/${query}`)
-    await tab.run(() => document.querySelector('#stage').scrollIntoView({ behavior: 'instant' }))
-  }
+  const { open, set, snippet, text, shows, valueOf, press, stateIs, scrollTo } = usePlayground(tab)
+  const staged = (name) => tab.run((name) => window.given.get(BubbleEffect.instances.at(-1))[name], name)
 
-  it.each([
-    {
-      colors: 'hotpink, rgb(0, 128, 0)',
-      lifespan: 3,
-      size: 20,
-      spacing: 30,
-      burst: 0,
-      timeScale: 0.5,
-      shape: 'star',
-    },
-    { preset: 'hearts', size: 40 },
-    { shape: 'text', text: `["</script><img src=x onerror=alert(1)>'&amp;` },
-  ])('writes a tag, and an address, that give the same effect: %j', async (values) => {
+  it('follows Back and Forward, one edit at a time, and keeps the hash', async () => {
+    const expectLook = (colors, size, search) =>
+      expect
+        .poll(async () => [
+          await valueOf('colors'),
+          await staged('colors'),
+          await staged('size'),
+          (await snippet()).includes(colors),
+          await tab.run(() => location.search + location.hash),
+        ])
+        .toEqual([colors, colors, size, true, `${search}#playground`])
+    await open('?colors=gold#playground')
+    for (const size of [20, 21, 22]) await set({ size })
+    await set({ colors: 'teal' })
+    await expectLook('teal', 22, '?colors=teal&size=22')
+    await tab.run(() => history.back())
+    await expectLook('gold', 22, '?colors=gold&size=22')
+    await tab.run(() => history.back())
+    await expectLook('gold', undefined, '?colors=gold')
+    await tab.run(() => history.forward())
+    await expectLook('gold', 22, '?colors=gold&size=22')
+  })
+
+  it('keeps an error beside its field, and offers no snippet until it is mended', async () => {
+    const offered = () =>
+      tab.run(
+        () =>
+          [...document.querySelectorAll('[data-snippet], [data-copy]:enabled')].filter(
+            (node) => node.textContent,
+          ).length,
+      )
     await open()
-    await stateIs('running')
-    await tab.run(setControls, values)
-    const [shown, tag] = [await tab.run(sample), await tab.run(snippet, 'script')]
-    expect(shown).toHaveLength(9)
-    await expect.poll(() => tab.page.url()).toContain('=')
-    await open(new URL(tab.page.url()).search)
-    expect([await tab.run(snippet, 'script'), await tab.run(() => document.images.length)]).toEqual([tag, 1])
+    await tab.run(() => document.querySelector('#colors').scrollIntoView({ block: 'end' }))
+    await tab.page.type('#colors', '#1a73e8, #ff660')
+    expect(
+      await tab.run(
+        () => innerHeight - document.querySelector('#colors-problem').getBoundingClientRect().bottom,
+      ),
+    ).toBeGreaterThan(0)
+    await set({ size: 30 })
+    expect([await valueOf('colors'), await offered(), await staged('size')]).toEqual([
+      '#1a73e8, #ff660',
+      0,
+      30,
+    ])
+    expect(await text('.field:has(#colors) .problem')).toContain('#ff660')
+    expect([await shows('#no-snippets'), await tab.run(() => location.search)]).toEqual([true, '?size=30'])
 
-    // The npm snippet is valid code that gives these options too.
-    const code = (await tab.run(snippet, 'npm')).replace(/^import.*/gm, '')
-    await stateIs('running')
-    await tab.run(`{ const { hearts } = BubbleEffect.presets; void ${code.trim()} }`)
-    expect(await tab.run(sample)).toEqual(shown)
-
-    await tab.open('', { script: tag.replace('src="', 'src="/dist/') })
-    expect([await tab.run(sample), await tab.logs()]).toEqual([shown, []])
-    await tab.move(300, 300)
-    await expect
-      .poll(async () => (await tab.picture()).find((red, green, blue) => red + green + blue < 750).count)
-      .toBeGreaterThan(20)
+    await press('#fix')
+    await tab.press('End')
+    await tab.press('0')
+    expect([await text('#colors-problem'), await offered()]).toEqual(['', 12])
+    expect(await snippet()).toContain('data-colors="#1a73e8, #ff6600"')
   })
 
   it.each([
-    '?preset=constructor&size=9999&burst=1.5&colors=blurple&lifespan=x&shape=%3Cb%3E',
-    '?%E0%A4%A&=&length=3&__proto__=1',
-  ])('falls back to the defaults for %s', async (query) => {
-    await open(query)
-    expect([await tab.run(snippet, 'script'), problems]).toEqual([DEFAULT_TAG, []])
+    ['media', 'pointer fine'],
+    ['length', '1000'],
+    ['length', '1,5'],
+    ['locale', 'not a language'],
+  ])('explains the %s %j', async (name, value) => {
+    await open('?preset=rainbow+clock')
+    await set({ [name]: value })
+    expect([await text(`#${name}-problem`), await snippet()]).toEqual([
+      expect.stringContaining('must be'),
+      '',
+    ])
   })
 
-  it('explains a wrong colour, and keeps the last good snippet', async () => {
+  it('keeps my choices for another preset or card, until I clear them', async () => {
     await open()
-    await tab.run(setControls, { colors: 'blurple' })
-    expect(await tab.run(() => document.querySelector('#problem').textContent)).toContain('blurple')
-    expect(await tab.run(snippet, 'script')).toBe(DEFAULT_TAG)
+    await set({ colors: 'teal', burst: 33, preset: 'hearts' })
+    expect(await snippet()).toBe(fullTag('data-preset="hearts" data-colors="teal" data-burst="33"'))
+    await press('#card-snow button')
+    expect(await snippet()).toBe(fullTag('data-preset="snow" data-colors="teal" data-burst="33"'))
+    await press('#own-look')
+    expect([await snippet(), await staged('colors')]).toEqual([fullTag('data-preset="snow"'), undefined])
+    await press('#reset')
+    expect(await snippet()).toBe(DEFAULT_TAG)
   })
 
-  it('works its buttons by keyboard, and shows the state', async () => {
+  it('shows and writes only what applies, and brings the rest back', async () => {
+    const shown = () => Promise.all(['shape', 'text', 'lifespan', 'spacing'].map((name) => shows(`#${name}`)))
+    await open('?shape=text&text=Hi&lifespan=4&spacing=30')
+    const plain = await snippet()
+    for (const preset of ['clock', 'rainbow']) {
+      await set({ preset })
+      expect([await shown(), await snippet()]).toEqual([
+        [false, false, false, false],
+        fullTag(`data-preset="${preset}"`),
+      ])
+    }
+    await set({ preset: 'flag' })
+    expect(await snippet('npm')).toContain("preset: flag({ text: 'Hi' }),\n})")
+    await set({ preset: 'bubbles' })
+    expect([await shown(), await snippet()]).toEqual([[true, true, true, true], plain])
+    await open('?preset=flag')
+    expect(await shown()).toEqual([true, true, false, false])
+  })
+
+  it('says when the tag needs the full script', async () => {
+    const notes = () =>
+      Promise.all(['#controls', '#snippets'].map((part) => shows(`${part} [data-needs-full]`)))
     await open()
-    for (const [selector, state] of [
+    expect(await notes()).toEqual([false, false])
+    await set({ preset: 'snow' })
+    expect(await notes()).toEqual([true, true])
+    expect(await tab.run(() => document.querySelector('#download').pathname)).toBe(
+      '/dist/bubble-effect.full.min.js',
+    )
+  })
+
+  it('adds, moves and removes layers by keyboard, and the focus follows', async () => {
+    const layers = async () => (await snippet()).match(/data-preset="(.*?)"/)[1]
+    const focused = () => tab.run(() => document.activeElement.ariaLabel)
+    await open('?preset=snow')
+    await press('#add-layer')
+    await press('#add-layer')
+    expect([await layers(), await focused()]).toEqual(['snow, confetti, ring', 'Preset of layer 3'])
+    await press('[title="Move layer 3 up"]')
+    await tab.press('Enter')
+    expect([await layers(), await focused()]).toEqual(['ring, snow, confetti', 'Preset of layer 1'])
+    await press('[title="Move layer 1 down"]')
+    await press('[title="Remove layer 3"]')
+    expect([await layers(), await focused()]).toEqual(['snow, ring', 'Preset of layer 2'])
+    await open(`?preset=${'snow+'.repeat(9)}`)
+    expect(
+      await tab.run(() => [
+        document.querySelector('#layers').children.length,
+        document.querySelector('#add-layer').disabled,
+      ]),
+    ).toEqual([8, true])
+  })
+
+  it('plays after Start or a new preset, whatever came before', async () => {
+    await open()
+    for (const [button, state] of [
       ['#pause', 'paused (user)'],
-      ['#pause', 'running'],
       ['[data-call=stop]', 'stopped'],
       ['[data-call=destroy]', 'destroyed'],
-      ['[data-call=start]', 'running'],
     ]) {
-      await tab.run((selector) => document.querySelector(selector).focus({ preventScroll: true }), selector)
-      await tab.press('Enter')
-      await stateIs(state)
+      for (const restart of [() => press('[data-call=start]'), () => set({ preset: 'hearts' })]) {
+        await press(button)
+        await stateIs(state)
+        await restart()
+        await stateIs('running')
+      }
     }
+    await tab.run(() => BubbleEffect.instances.at(-1).clear())
+    await expect.poll(() => tab.run(() => BubbleEffect.instances.at(-1).count)).toBeGreaterThan(0)
   })
 
-  it('runs only the cards in view', async () => {
-    await open()
-    await tab.run(() => scrollTo({ top: 1e5, behavior: 'instant' }))
-    const mismatches = () =>
-      [...document.querySelectorAll('#gallery div')].filter(
-        (card, index) =>
-          card.getBoundingClientRect().bottom >= 0 !== (BubbleEffect.instances[index].state === 'running'),
-      ).length
-    await expect.poll(() => tab.run(mismatches)).toBe(0)
-    expect(await tab.run(() => BubbleEffect.instances[0].state)).toBe('paused')
-  })
-
-  it.each([
-    ['light', 1280, 'no-preference'],
-    ['dark', 375, 'reduce'],
-  ])('is clean under axe, and fits: %s at %i px', async (scheme, width, motion) => {
-    await tab.page.setViewport({ width, height: 700 })
-    await tab.page.emulateMediaFeatures([
-      { name: 'prefers-color-scheme', value: scheme },
-      { name: 'prefers-reduced-motion', value: motion },
-    ])
-    await open('?shape=text')
-    await tab.run(axe)
-    const violations = await tab.run(async () =>
-      (await window.axe.run()).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`),
+  it('hands the switches of a page to the stage and the tag, and says why the stage is still', async () => {
+    await open('?preset=ring')
+    await set({ blendMode: 'difference', hideCursor: true, disabled: true })
+    await scrollTo('#stage')
+    await stateIs('paused (disabled)')
+    expect(await text('#stage-hint')).toContain('Disabled')
+    expect(await snippet()).toBe(
+      fullTag('data-preset="ring" data-blend-mode="difference" data-hide-cursor="true" data-disabled="true"'),
     )
-    expect(violations).toEqual([])
-    expect(
-      await tab.run(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth),
-    ).toBe(true)
-    expect(await tab.run(() => document.querySelector('#reduced-motion').hidden)).toBe(motion !== 'reduce')
-    await tab.page.emulateMediaFeatures([])
-  })
-
-  it('works as static files, with nothing from another host', async () => {
-    const requests = []
-    tab.page.on('request', (request) => requests.push(request.url()))
-    await tab.goto(pathToFileURL(`${projectRoot}/demo/index.html`).href)
-    await expect.poll(() => tab.run(() => BubbleEffect.instances[17].count)).toBeGreaterThan(0)
-    expect(requests.filter((url) => !/^(file|data):/.test(url))).toEqual([])
+    await set({ disabled: false, media: '(min-width: 5000px)' })
+    await stateIs('paused (media)')
   })
 })
