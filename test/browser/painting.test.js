@@ -55,8 +55,11 @@ for (const ratio of [1, 2]) {
         ['solid', { colors: ['#e6f1f7', 'hotpink', 'navy'], strokeColor: '#3a92c5' }],
         ['translucent', { colors: ['rgb(255 0 0 / .4)', 'rgb(0 90 255 / .7)'], strokeColor: 'auto' }],
         ['fading', { colors: ['gold', 'teal'], fade: 0.5 }],
-      ])('paints the same %s crowd by pixels as by canvas calls', async (_, options) => {
-        await tab.open('<body style="background:linear-gradient(90deg,#fff 400px,#123 0)">', { script: FULL })
+        ['glowing', { colors: ['gold', 'teal'], glow: 0.5, size: [2, 6] }],
+        ['glowing, adding', { colors: ['#a60', '#06a'], glow: 0.5, size: [2, 6], page: '#123;color:#fff' }],
+      ])('paints the same %s crowd by pixels as by canvas calls', async (_, { page, ...options }) => {
+        const background = page ?? 'linear-gradient(90deg,#fff 400px,#123 0)'
+        await tab.open(`<body style="background:${background}">`, { script: FULL })
         await tab.run(({ fade = 1, ...options }) => {
           window.uploads = 0
           const { putImageData } = CanvasRenderingContext2D.prototype
@@ -64,7 +67,7 @@ for (const ratio of [1, 2]) {
             window.uploads++
             putImageData.apply(this, args)
           }
-          window.still({ ...options, size: [2, 14], seed: 1, life: BubbleEffect.actions.fadeTo(0, fade) })
+          window.still({ size: [2, 14], ...options, seed: 1, life: BubbleEffect.actions.fadeTo(0, fade) })
           for (let index = 0; index < 900; index++)
             window.effect.emit(250 + ((index * 61.803) % 300), 200 + ((index * 37.71) % 200))
         }, options)

@@ -8,12 +8,12 @@ export function readPicture(png, ratio = 1) {
   const { width, height, data } = PNG.sync.read(png)
   const colorAt = (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)]
 
-  /** The number, centre and box of the device pixels for which `matches(red, green, blue)`. */
+  /** The number, centre and box of the device pixels for which `matches(red, green, blue, x)`. */
   function find(matches) {
     const found = { count: 0, x: 0, y: 0, left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
     for (let index = 0; index < width * height; index++) {
-      if (!matches(data[index * 4], data[index * 4 + 1], data[index * 4 + 2])) continue
       const x = ((index % width) + 0.5) / ratio
+      if (!matches(data[index * 4], data[index * 4 + 1], data[index * 4 + 2], x)) continue
       const y = (Math.floor(index / width) + 0.5) / ratio
       found.count++
       found.x += (x - found.x) / found.count

@@ -1,7 +1,8 @@
 // @vitest-environment jsdom
 import { expect, it } from 'vitest'
 import { BubbleEffect } from '../../src/index'
-import { add, click, leave, move, pointer, positions, touch, usePage } from './page'
+import { dot } from '../../src/presets/index'
+import { add, advance, click, leave, move, pointer, positions, touch, usePage } from './page'
 
 usePage()
 const xs = (effect) => positions(effect).map(([x]) => Math.round(x))
@@ -65,4 +66,35 @@ it('hears only its wrapper, which may itself lie in a quiet zone, and can move t
   move(3, 0, { target: first })
   move(4, 0, { target: second })
   expect(xs(effect)).toEqual([2, 4])
+})
+
+it('lets a pen lead while the mouse rests', () => {
+  const effect = new BubbleEffect({ preset: dot })
+  move(10, 0)
+  advance(0.1)
+  move(300, 0, { pointerType: 'pen' })
+  advance(3)
+  expect(xs(effect)).toEqual([300])
+})
+
+it('gives a pen that also sends touch events one trail', () => {
+  const effect = new BubbleEffect({ burst: 0 })
+  const pen = { pointerType: 'pen', buttons: 1 }
+  pointer('pointerdown', 0, 0, pen)
+  touch('touchstart', [0, 0, 0])
+  for (const x of [0, 24]) {
+    move(x, 0, pen)
+    touch('touchmove', [0, x, 0])
+  }
+  expect(xs(effect)).toEqual([0, 12, 24])
+})
+
+it('starts no follower over a quiet zone', () => {
+  const effect = new BubbleEffect({ preset: dot })
+  move(10, 0, { target: add('pre') })
+  advance(0.1)
+  expect(effect.count).toBe(0)
+  move(50, 0)
+  advance(0.1)
+  expect(effect.count).toBe(1)
 })

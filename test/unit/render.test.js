@@ -1,0 +1,162 @@
+// The painter's arithmetic. What reaches the screen is tested in real browsers.
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { addStamp, blendStamp, unpremultiply } from '../../src/render/blend-pixels'
+import { DisplayList, MOST_CALLS } from '../../src/render/display-list'
+import { sizedFont } from '../../src/render/draw-shape'
+import { createPaintSet, paintOf } from '../../src/render/paints'
+import { SpriteCache } from '../../src/render/sprite-cache'
+import { createProfile, createStamp, OFFSET_BIAS } from '../../src/render/stamps'
+import { Surface } from '../../src/render/surface'
+import { turnAndTumble } from '../../src/render/transform'
+import { layerOf } from './layers'
+
+const CLEAR = [0, 0, 0, 0]
+const RED = [255, 0, 0, 1]
+const BLUE = [0, 0, 255, 1]
+const VIEWPORT = { left: 0, top: 0, right: 1000, bottom: 800, ratio: 1 }
+
+function paintSetOf(fills, palette = {}, onDark = false) {
+  const whole = { colors: fills, strokeColor: 'none', blend: 'none', glow: 0, ...palette }
+  return createPaintSet(whole, [CLEAR, ...fills], onDark)
+}
+
+describe('paints', () => {
+  it('blend over a life, and keep their hue on the way to transparent', () => {
+    const fillAt = (age, fills) =>
+      paintOf({ age, lifespan: 1 }, paintSetOf(fills, { blend: 'life' }), false).fill
+    expect([fillAt(0, [RED, BLUE]), fillAt(0.999, [RED, BLUE])]).toEqual([RED, BLUE])
+    expect(fillAt(0.5, [RED, CLEAR])).toEqual([255, 0, 0, expect.closeTo(0.5, 1)])
+  })
+
+  it('drift from the last colour round to the first', () => {
+    const { fill } = paintOf({ color: 1.5 }, paintSetOf([RED, BLUE], { blend: 'drift' }), false)
+    expect(fill).toEqual([127.5, 0, 127.5, 1])
+  })
+
+  it('add up only when they glow on a dark page', () => {
+    const adds = (glow, onDark) => paintSetOf([RED], { glow }, onDark).paints[0].additive
+    expect([adds(1, true), adds(1, false), adds(0, true)]).toEqual([true, false, false])
+  })
+})
+
+describe('circles in memory', () => {
+  const SIDE = 41
+  function paint(circles, blend = blendStamp) {
+    const pixels = new Int32Array(SIDE * SIDE)
+    for (const { fill, opacity = 256, radius = 8, x = 0 } of circles) {
+      const stamp = createStamp({ x, y: 0, radius, ratio: 1, glow: 0, stride: SIDE })
+      const profile = createProfile(paintSetOf([fill]).paints[0], 1)
+      blend(pixels, 20 * SIDE + 20 - OFFSET_BIAS, stamp, profile, opacity)
+    }
+    unpremultiply(pixels, 0, pixels.length)
+    const bytes = new Uint8Array(pixels.buffer)
+    return [...pixels.keys()].map((at) => [...bytes.subarray(at * 4, at * 4 + 4)])
+  }
+  const centre = (pixels) => pixels[20 * SIDE + 20]
+
+  it('have the area of a circle, about their true centre', () => {
+    const circle = fc.record({
+      radius: fc.double({ min: 2, max: 16, noNaN: true }),
+      x: fc.constantFrom(0, 0.25, 0.75),
+    })
+    fc.assert(
+      fc.property(circle, ({ radius, x }) => {
+        const cover = paint([{ fill: RED, radius, x }]).map(([, , , alpha]) => alpha / 255)
+        const area = cover.reduce((sum, share) => sum + share)
+        expect(area / (Math.PI * radius ** 2)).toBeCloseTo(1, 1)
+        expect(cover.reduce((sum, share, at) => sum + share * (at % SIDE), 0) / area).toBeCloseTo(20 + x, 1)
+      }),
+      { numRuns: 30 },
+    )
+  })
+
+  it('lie over each other, or add up without spilling into the next channel', () => {
+    const near = (channels) => channels.map((value) => expect.closeTo(value, -0.7))
+    expect(centre(paint([{ fill: RED }, { fill: BLUE, opacity: 128 }]))).toEqual(near([128, 0, 128, 255]))
+    expect(centre(paint([{ fill: BLUE, opacity: 64 }]))).toEqual(near([0, 0, 254, 64]))
+    expect(centre(paint([{ fill: RED }, { fill: RED }, { fill: BLUE }], addStamp))).toEqual([
+      255, 0, 255, 255,
+    ])
+  })
+})
+
+describe('the display list', () => {
+  const life = { duration: 1, start: () => () => {} }
+  function crowd(count, options, x = 100) {
+    const layer = layerOf({ size: 10, life, speed: 0, maxParticles: 100_000, ...options })
+    layer.emit(x, 100, count)
+    return layer
+  }
+  function listOf(...layers) {
+    const list = new DisplayList()
+    const sprites = { isCircle: () => false, get: () => ({ reach: 0.75 }) }
+    list.fill(layers, { get: () => paintSetOf([RED]) }, sprites, VIEWPORT)
+    return list
+  }
+  const counts = (...layers) => listOf(...layers).runs.map(({ start, end }) => end - start)
+  const text = { shape: { text: 'a' } }
+
+  it('bounds what is in view, a streak with its tail, and leaves out the rest', () => {
+    const list = listOf(crowd(1, { stretch: 0.5, speed: 100, angle: 90 }), crowd(1, {}, 1020))
+    expect(list.bounds).toEqual({ left: 43.5, top: 93.5, right: 106.5, bottom: 106.5 })
+    expect(list.particles).toHaveLength(1)
+  })
+
+  it('takes any number of dots, but of ten times too many sprites only the newest', () => {
+    const sprites = crowd(MOST_CALLS * 10, text)
+    expect([counts(crowd(30_000)), counts(sprites)]).toEqual([[30_000], [MOST_CALLS]])
+    expect(listOf(sprites).particles[0]).toBe(sprites.pool.at(MOST_CALLS * 10 - 1))
+  })
+
+  it('stops at 16 million pixels', () => {
+    expect(counts(crowd(4000, { size: 200 }))).toEqual([400])
+  })
+
+  it('never starves a small layer for a large one', () => {
+    expect(counts(crowd(50_000, text), crowd(20, text))[1]).toBe(20)
+  })
+})
+
+it('keeps the canvas round the ink and within the view, and seldom resizes it', () => {
+  const canvas = { width: 300, height: 150, style: {} }
+  const surface = new Surface(canvas)
+  const widths = new Set()
+  for (let x = -20; x < 990; x += 3) {
+    surface.fit({ left: x, top: 10, right: x + 100 + (x % 20), bottom: 50 }, { ...VIEWPORT, ratio: 2 })
+    const { left } = surface.origin
+    expect(left).toBeGreaterThanOrEqual(0)
+    expect(left).toBeLessThanOrEqual(Math.max(x, 0) * 2)
+    expect(left + canvas.width).toBeGreaterThanOrEqual(Math.min(x + 100 + (x % 20), 1000) * 2)
+    expect(left + canvas.width).toBeLessThanOrEqual(2000)
+    widths.add(canvas.width)
+  }
+  expect(widths.size).toBeLessThan(4)
+  expect(Math.max(...widths)).toBeLessThan(320)
+  expect(surface.fit({ left: 1001, top: 0, right: 1100, bottom: 9 }, VIEWPORT)).toBe(false)
+})
+
+it('holds 32 MB of sprites, and makes room only by dropping those not in use', () => {
+  const cache = new SpriteCache()
+  let added = 0
+  while (cache.hasRoom(1, 0)) cache.add('shape', 'paint', added++, { width: 512, height: 512, usedAt: 0 })
+  expect([added, cache.hasRoom(1, 1000)]).toEqual([32, false])
+  cache.get('shape', 'paint', 5).usedAt = 5000
+  expect(cache.hasRoom(1, 5000)).toBe(true)
+  expect([5, 6].map((variant) => !!cache.get('shape', 'paint', variant))).toEqual([true, false])
+})
+
+it('tumbles a particle through edge-on to its back', () => {
+  const areaAt = (age) => {
+    const transform = {}
+    turnAndTumble(transform, { rotation: 30, seed: 0, flip: 2, age }, 3)
+    return transform.a * transform.d - transform.b * transform.c
+  }
+  expect([0, 0.125, 0.25].map(areaAt)).toEqual([9, 0, -9].map((area) => expect.closeTo(area)))
+})
+
+it.each([
+  ['bold 12px Georgia, serif', 'bold 40px Georgia, serif'],
+  ['italic 700 Source Sans 3', 'italic 700 40px "Source Sans 3"'],
+  [undefined, '40px sans-serif'],
+])('sizes the font %s', (font, sized) => expect(sizedFont(font, 40)).toBe(sized))
