@@ -56,4 +56,8 @@ export default tseslint.config(
     'react$',
     'vue$',
   ]),
+  layer('adapters/cursor-effects', [
+    '../../(index|bubble-effect|actions/index|presets/(index|artwork|chain|follower))$',
+    '../../(basics|options)/',
+  ]),
 )

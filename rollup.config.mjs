@@ -12,6 +12,7 @@ const input = {
   react: 'src/adapters/react.ts',
   vue: 'src/adapters/vue.ts',
   element: 'src/adapters/element.ts',
+  'cursor-effects': 'src/adapters/cursor-effects/index.ts',
 }
 const external = ['react', 'vue']
 
@@ -77,4 +78,5 @@ export default [
       typescript({ noCheck: true }),
     ],
   },
+  script('src/adapters/script-cursor-effects.ts', 'dist/cursor-effects.min.js'),
 ]

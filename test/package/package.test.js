@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { beforeAll, expect, it } from 'vitest'
@@ -30,6 +30,7 @@ it('is clean under publint and attw', () => {
       '--exclude-entrypoints',
       'dist/bubble-effect.min.js',
       'dist/bubble-effect.full.min.js',
+      'dist/cursor-effects.min.js',
     ),
   ).toContain('No problems found')
 })
@@ -42,11 +43,13 @@ const EXPORTS = {
     moveBy moveTo quadIn quadInOut quadOut repeat repeatForever reverse rotateBy rotateTo scaleBy
     scaleTo sequence sineIn sineInOut sineOut spawn speed tween`,
   './behaviors': 'connect pop repel shower swirl',
-  './presets': `ants bubbles characters clock confetti dot emoji fairyDust fireworks flag ghost hearts rainbow snow
-    soap springy trail`,
+  './presets': `ants bubbles characters clock comet confetti constellation dot emoji fairyDust fireflies fireworks
+    fizz flag ghost hearts petals rainbow ring ripple snow snowfall soap sparks springy stardust trail words`,
   './react': 'Bubbles useBubbleEffect',
   './vue': 'Bubbles useBubbleEffect vBubbles',
   './element': '',
+  './cursor-effects': `antsCursor bubbleCursor characterCursor clockCursor emojiCursor fairyDustCursor
+    followingDotCursor ghostCursor rainbowCursor snowflakeCursor springyEmojiCursor textFlag trailingCursor`,
 }
 
 it.each(['await import', 'require'])('gives exactly the documented exports through %s', (load) => {
@@ -104,6 +107,8 @@ it.each([
   [{ '': 'arcade' }, ['core', 'arcade'], []],
   [{ '/presets': 'snow' }, ['snow'], []],
   [{ '/element': '' }, ['core', 'binding', 'attributes', ...PRESETS], []],
+  [{ '/cursor-effects': 'bubbleCursor' }, ['core'], []],
+  [{ '/cursor-effects': 'rainbowCursor' }, ['core', 'follower'], []],
   [{ '/react': 'Bubbles' }, ['core', 'binding'], PRESETS],
   [{ '/react': 'Bubbles', '/presets': 'snow' }, ['core', 'binding', 'snow'], PRESETS],
   [{ '/vue': 'Bubbles', '/presets': 'soap' }, ['core', 'binding', 'soap'], PRESETS],
@@ -143,6 +148,22 @@ it.each([
 ])('has types that accept and refuse as the code does, beside %s', (name, command, file, packages) => {
   expect(typeCheck(name, command, ['options.ts', file], ...packages)).toBe('')
 })
+
+it.each([pinned('typescript'), OLDEST_TYPESCRIPT])(
+  'compiles a program for cursor-effects with %s',
+  (typescript) => {
+    const name = `cursors${typescript}`
+    const program = readFileSync(new URL('types/cursor-effects.ts', import.meta.url), 'utf8')
+    const folder = join(workspace.root, name.replace(/\W/g, ''))
+    mkdirSync(folder)
+    writeFileSync(
+      join(folder, 'moved.ts'),
+      program.replace("'cursor-effects'", "'bubble-effect/cursor-effects'"),
+    )
+    const files = ['cursor-effects.ts', 'moved.ts', 'cursor-effects-readme.ts']
+    expect(typeCheck(name, 'tsc', files, typescript, pinned('cursor-effects'))).toBe('')
+  },
+)
 
 it('type-checks every example in the docs', () => {
   const pages = run(

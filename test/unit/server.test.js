@@ -8,6 +8,7 @@ it.each([
   'adapters/react',
   'adapters/vue',
   'adapters/element',
+  'adapters/cursor-effects/index',
 ])('%s can be imported with no DOM, and leaves no global', async (entry) => {
   await Promise.all([import('react'), import('vue')])
   const before = Object.keys(globalThis)

@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { exampleUnder } from './examples.js'
+import { inBrowsers, inChromium } from './harness.js'
+
+const read = (file) =>
+  readFileSync(new URL(`../../node_modules/cursor-effects/${file}`, import.meta.url), 'utf8')
+const OURS = '<script src="/dist/cursor-effects.min.js"></script>'
+const IMAGE = `<svg xmlns="http://www.w3.org/2000/svg" width="31" height="18"><path d="M0 0H31V18H0Z" fill="#f0f"/></svg>`
+const WRAPPERS = '<div id="ghost" style="height:580px"><div id="character" style="height:580px"></div></div>'
+const inked = (picture) => picture.find((red, green, blue) => red + green + blue < 720)
+
+/** The calls in the README of cursor-effects, with its two pictures swapped for one that is served here. */
+const README_CALLS = [
+  ...read('readme.md').matchAll(/new (?:cursoreffects\.)?(\w+)\((|\s*\{.*?\}\s*)\);$(?!\n {2})/gms),
+].map(([, name, options]) => [name, options.replace(/"(https|data):.*?"/, '"/image.svg"')])
+
+it('finds every call in that README', () => {
+  expect(README_CALLS).toHaveLength(read('readme.md').match(/\bnew [\w.]+\(/g).length)
+})
+
+inBrowsers((tab) => {
+  async function open(body, script = OURS) {
+    tab.routes.set('/image.svg', { body: IMAGE })
+    await tab.open(body, { script })
+  }
+
+  async function expectInkAfterMoves(color) {
+    let step = 0
+    const inkAfterMoves = async () => {
+      for (let left = 4; left > 0; left--) await tab.move(200 + (step++ % 20) * 15, 250)
+      const picture = await tab.picture()
+      return (color ? picture.ink(color) : inked(picture)).count
+    }
+    await expect.poll(inkAfterMoves).toBeGreaterThan(10)
+  }
+
+  it.each([...README_CALLS, ['snowflakeCursor', ''], ['clockCursor', ''], ['antsCursor', '']])(
+    'call %#, of %s, draws, and leaves nothing',
+    async (name, options) => {
+      await open(`${WRAPPERS}<script>console.log = () => {}; const targetElement = ghost
+        window.cursor = new cursoreffects.${name}(${options})</script>`)
+      await expectInkAfterMoves()
+      await tab.run(() => [1, 2].forEach(() => window.cursor.destroy()))
+      expect(inked(await tab.picture()).count).toBe(0)
+      await tab.expectRest()
+      expect([await tab.run(() => !!window.overlayCanvas()), await tab.logs()]).toEqual([false, []])
+    },
+  )
+
+  it("runs the manual's example", async () => {
+    await open(exampleUnder('docs/migrating.md', 'From cursor-effects').replace('/js/', '/dist/'), '')
+    await expectInkAfterMoves()
+    expect(await tab.logs()).toEqual([])
+  })
+
+  it('draws an image at its own size, with its corner at the pointer', async () => {
+    await open('<script>cursoreffects.trailingCursor({ baseImageSrc: "/image.svg" })</script>')
+    await tab.move(299, 220)
+    await tab.move(300, 220)
+    await expect.poll(() => tab.ink()).toMatchObject({ count: 31 * 18, left: 300.5, top: 220.5 })
+  })
+
+  it('shows a ribbon at rest, in a colour given as channels', async () => {
+    await open('<script>cursoreffects.rainbowCursor({ colors: [[255, 0, 255]], size: 12 })</script>')
+    await tab.move(299, 220)
+    await tab.move(300, 220)
+    await tab.expectRest()
+    await tab.expectInkAt(300, 220)
+  })
+})
+
+/** Turns the frames by hand, at 60 Hz, and seeds the random numbers. */
+function takeOverTime() {
+  const due = new Map()
+  let [now, lastId, seed] = [1000, 0, 1]
+  window.requestAnimationFrame = (callback) => due.set(++lastId, callback) && lastId
+  window.cancelAnimationFrame = (id) => due.delete(id)
+  performance.now = () => now
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now })
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647
+  window.tick = () => {
+    now += 1000 / 60
+    for (const [id, callback] of [...due]) if (due.delete(id)) callback(now)
+  }
+}
+
+/** Draws a wave with the pointer, and then rests for some frames. */
+async function wave(name, options, rest) {
+  new window.cursoreffects[name](options)
+  // Both libraries have pictures to decode.
+  await window.wait(10)
+  for (let step = 0; step < 50; step++) {
+    const at = { clientX: 200 + step * 5, clientY: Math.round(250 + 50 * Math.sin(step / 7)), bubbles: true }
+    document.body.dispatchEvent(new PointerEvent('pointermove', { ...at, pointerType: 'mouse' }))
+    document.body.dispatchEvent(new MouseEvent('mousemove', at))
+    window.tick()
+  }
+  while (rest--) window.tick()
+}
+
+inChromium((tab) => {
+  // The last number is how many pixels the centre and the edges of the ink may be off: more where chance has a part.
+  it.each([
+    ['bubbleCursor', {}, 0, 25],
+    ['fairyDustCursor', {}, 0, 25],
+    ['emojiCursor', { delay: 25 }, 0, 25],
+    ['snowflakeCursor', {}, 0, 25],
+    ['characterCursor', {}, 0, 100],
+    ['ghostCursor', {}, 0, 12],
+    ['followingDotCursor', {}, 0, 5],
+    ['trailingCursor', { rate: 0.7 }, 0, 8],
+    ['rainbowCursor', {}, 0, 5],
+    ['rainbowCursor', { length: 300 }, 0, 5],
+    ['textFlag', {}, 0, 10],
+    ['springyEmojiCursor', {}, 200, 60],
+    ['clockCursor', {}, 200, 8],
+  ])('%s(%j) puts its ink where cursor-effects does', async (name, options, rest, tolerance) => {
+    tab.routes.set('/peer.js', { body: read('dist/browser.js') })
+    const inks = []
+    for (const script of ['<script src="/peer.js"></script>', OURS]) {
+      await tab.open('', { script: `<script>(${takeOverTime})()</script>${script}` })
+      await tab.run(wave, name, options, rest)
+      inks.push(inked(await tab.picture()))
+    }
+    const [theirs, ours] = inks
+    for (const key of ['x', 'y', 'left', 'top', 'right', 'bottom'])
+      expect(Math.abs(ours[key] - theirs[key]), key).toBeLessThan(tolerance)
+    expect(Math.abs(Math.log2(ours.count / theirs.count)), 'amount').toBeLessThan(1)
+  })
+})
+
+inChromium(
+  (tab) =>
+    it('shows nothing under reduced motion, and can still be destroyed', async () => {
+      await tab.open('<script>window.cursor = cursoreffects.clockCursor()</script>', { script: OURS })
+      await tab.move(300, 220)
+      expect(inked(await tab.picture()).count).toBe(0)
+      await tab.run(() => window.cursor.destroy())
+      expect(await tab.logs()).toEqual([expect.stringContaining('reduced motion')])
+    }),
+  { reducedMotion: true },
+)
