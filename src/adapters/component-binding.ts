@@ -3,6 +3,7 @@ import { checkOptions } from '../options/check'
 import type { BubbleOptions } from '../options/types'
 import { createBinding, type Binding } from './binding'
 import { createReport } from './report'
+import { withSettings, type ComponentOptions } from './setting-props'
 
 /** Whether a preset is asked for by name anywhere in these layers, which may contain themselves. */
 function hasName(layers: unknown, seen: Set<unknown> = new Set()): boolean {
@@ -13,12 +14,12 @@ function hasName(layers: unknown, seen: Set<unknown> = new Set()): boolean {
     .some((layer) => hasName(layer, seen))
 }
 
-/** A binding for React and Vue. It fetches the presets when one is first asked for by name. */
+/** A binding for React and Vue. It takes the presets' settings too, and fetches the presets when one is first asked for by name. */
 export function createComponentBinding(onCreate?: (effect: BubbleEffect) => void): Binding {
   const report = createReport()
   const binding = createBinding(BubbleEffect, { onCreate, report })
   /** The latest options, while they wait for the presets. */
-  let waiting: BubbleOptions | undefined
+  let waiting: ComponentOptions | undefined
 
   async function applyWithPresets(): Promise<void> {
     const { presets } = await import('./all-presets')
@@ -26,12 +27,14 @@ export function createComponentBinding(onCreate?: (effect: BubbleEffect) => void
     if (waiting) apply(waiting)
   }
 
-  function apply(options: BubbleOptions): void {
+  function apply(options: ComponentOptions): void {
     waiting = undefined
     try {
       // It says what is wrong with options that are no object.
       if (typeof options !== 'object') checkOptions(options)
-      if (BubbleEffect.presets || options.element === null || !hasName(options)) return binding.apply(options)
+      if (options.element === null) return binding.release()
+      const { presets } = BubbleEffect
+      if (presets || !hasName(options)) return binding.apply(withSettings(options, presets))
       waiting = options
       applyWithPresets().catch(report)
     } catch (error) {

@@ -1,5 +1,6 @@
 import type { BubbleEffect } from '../bubble-effect'
 import type { BubbleOptions } from '../options/types'
+import type { PresetSettings } from './setting-props'
 
 /** `<bubble-effect>`: with children it is their wrapper, and empty it stands for the whole page. */
 export interface BubbleEffectElement extends HTMLElement {
@@ -21,6 +22,4 @@ type Written<Name extends OptionName> =
 /** The attributes of `<bubble-effect>`, as a template writes them. Vue looks up `max-fps` as `maxFps`. */
 export type BubbleEffectAttributes = {
   [Name in OptionName as Name | Dashed<Name>]?: Written<Name>
-} & { [Name in 'text' | 'font' | 'image' | 'path' | 'locale']?: string } & {
-  [Name in 'length' | 'lag' | 'count' | 'range']?: string | number
-}
+} & { [Name in keyof PresetSettings]?: Extract<PresetSettings[Name], string | number> } & { path?: string }

@@ -18,9 +18,10 @@ import { optionNames } from '../options/table'
 import type { BubbleOptions } from '../options/types'
 import type { Binding } from './binding'
 import { createComponentBinding } from './component-binding'
+import { SETTING_NAMES, type ComponentOptions } from './setting-props'
 
-/** The options, with a ref allowed as the `element`. */
-export interface ReactBubbleOptions extends Omit<BubbleOptions, 'element'> {
+/** The options and the presets' settings, with a ref allowed as the `element`. */
+export interface ReactBubbleOptions extends Omit<ComponentOptions, 'element'> {
   element?: BubbleOptions['element'] | RefObject<Element | null | undefined>
 }
 
@@ -33,7 +34,7 @@ type EffectRef = RefAttributes<BubbleEffect | null>
 interface BubblesComponent extends ForwardRefExoticComponent<BubblesProps & EffectRef> {
   <As extends Tag = 'div'>(
     props: ReactBubbleOptions &
-      Omit<ComponentPropsWithoutRef<As>, keyof BubbleOptions | 'as'> &
+      Omit<ComponentPropsWithoutRef<As>, keyof ComponentOptions | 'as'> &
       EffectRef & {
         /** The wrapper's tag. Default `'div'`. */
         as?: As
@@ -98,7 +99,7 @@ export const Bubbles = /* @__PURE__ */ forwardRef<BubbleEffect | null, BubblesPr
     const wraps = !!as || 'children' in props
     const options: Record<string, unknown> = { element: wraps ? wrapper : undefined }
     const attributes: Record<string, unknown> = { ref: wrapper }
-    const names = optionNames()
+    const names = [...optionNames(), ...SETTING_NAMES]
     for (const [name, value] of Object.entries(props)) {
       if (value !== undefined) (!wraps || names.includes(name) ? options : attributes)[name] = value
     }

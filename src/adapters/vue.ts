@@ -18,12 +18,12 @@ import {
 } from 'vue'
 import type { BubbleEffect } from '../bubble-effect'
 import { optionNames, optionTable } from '../options/table'
-import type { BubbleOptions } from '../options/types'
 import type { Binding } from './binding'
 import { createComponentBinding } from './component-binding'
+import { SETTING_NAMES, type ComponentOptions } from './setting-props'
 
-/** The options, each of which may be a ref. */
-export type VueBubbleOptions = { [Name in keyof BubbleOptions]: MaybeRef<BubbleOptions[Name]> }
+/** The options and the presets' settings, each of which may be a ref. */
+export type VueBubbleOptions = { [Name in keyof ComponentOptions]: MaybeRef<ComponentOptions[Name]> }
 
 /** Runs an effect while the component is mounted. Gives a ref to its controller. */
 export function useBubbleEffect(
@@ -70,7 +70,7 @@ export function useBubbleEffect(
   return effect
 }
 
-interface BubblesProps extends BubbleOptions {
+interface BubblesProps extends ComponentOptions {
   /** The wrapper's tag. Default `'div'`. */
   as?: keyof HTMLElementTagNameMap
 }
@@ -94,7 +94,7 @@ function declareProps(): unknown {
   const isSwitch = (name: string): boolean => typeof optionTable[name]?.fallback === 'boolean'
   const types = [Boolean, String, Number, Object]
   return Object.fromEntries(
-    [...optionNames(), 'as'].map((name) => [
+    [...optionNames(), ...SETTING_NAMES, 'as'].map((name) => [
       name,
       { type: isSwitch(name) ? types : null, default: undefined },
     ]),
@@ -103,7 +103,7 @@ function declareProps(): unknown {
 
 const bindings = /* @__PURE__ */ new WeakMap<Element, Binding>()
 
-type DirectiveValue = BubbleOptions | boolean | null | undefined
+type DirectiveValue = ComponentOptions | boolean | null | undefined
 
 function applyDirective(element: Element, { value = true }: { value?: DirectiveValue }): void {
   if (!bindings.has(element)) bindings.set(element, createComponentBinding())

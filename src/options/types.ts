@@ -4,7 +4,7 @@ import type { Behavior } from '../simulation/behavior'
 
 /** A number or range as text, with its unit if you like: `'12px'`, `'1-2s'`. */
 type NumberText = `${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | '-' | '+' | '.' | '['}${string}`
-type Amount = number | NumberText
+export type Amount = number | NumberText
 type Switch = boolean | 'true' | 'false' | 'yes' | 'no' | 'on' | 'off' | '1' | '0'
 
 /** One number, or `[min, max]` from which each particle draws its own. */

@@ -66,6 +66,24 @@ inBrowsers((tab) => {
     },
   )
 
+  it.each(Object.keys(ROUTERS))(
+    'under %s, Back and Forward leave each page its own effect',
+    async (router) => {
+      const visit = await openSite(router, { small: tag('red').replace('"40"', '"5"'), large: tag('red') })
+      await visit('large', 1)
+      const sizes = () =>
+        BubbleEffect.instances.map((effect) => (effect.emit(0, 0), [...effect.particles].pop()?.size))
+      for (const [steps, size] of [
+        [-1, 5],
+        [1, 40],
+      ]) {
+        await tab.run((steps) => history.go(steps), steps)
+        await expect.poll(() => tab.run(sizes)).toEqual([size])
+      }
+      expect(await tab.run(() => window.sameWindow)).toBe(true)
+    },
+  )
+
   it('goes on where the next page has the same tag and the router does not run it', async () => {
     await tab.open(`<main>Text${tag('red')}</main>`, { script: '' })
     const states = await tab.run(async () => {

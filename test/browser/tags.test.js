@@ -28,6 +28,35 @@ inBrowsers((tab) => {
     expect(await tab.logs()).toEqual([])
   })
 
+  it('gives a trail and a click burst on one canvas', async () => {
+    await tab.open('', {
+      script: FULL.replace('>', ' data-preset="fairy dust, confetti" data-lifespan="30">'),
+    })
+    await tab.move(250, 220)
+    await tab.move(300, 220)
+    await expect.poll(async () => (await counts())[0]).toBeGreaterThan(1)
+    const [trail] = await counts()
+    await tab.click(300, 220)
+    await expect.poll(async () => (await counts())[0]).toBeGreaterThan(trail + 30)
+    const canvases = () =>
+      [...document.querySelectorAll('bubble-effect-overlay')].map(
+        ({ shadowRoot }) => shadowRoot.querySelectorAll('canvas').length,
+      )
+    await expect.poll(() => tab.run(canvases)).toEqual([1])
+  })
+
+  it('shows a ring in place of the cursor', async () => {
+    await tab.open('<body style="margin:0;height:600px;background:#0f0">', {
+      script: example('A ring for a cursor'),
+    })
+    await tab.move(299, 220)
+    await tab.move(300, 220)
+    await expect.poll(() => tab.run(() => getComputedStyle(document.body).cursor)).toBe('none')
+    // WebKit's screenshots leave out blending.
+    await tab.expectInkAt(300, 220, tab.name === 'webkit' ? [255, 255, 255] : undefined)
+    expect(await tab.logs()).toEqual([])
+  })
+
   it('keeps a narrow screen clear', async () => {
     tab.routes.set('/framed', { body: `<!doctype html>${example('Not on phones')}` })
     await tab.open('<iframe src="/framed" width="400"></iframe>', { script: '' })

@@ -143,7 +143,7 @@ it.each([
   ['current React', 'tsc', 'react.tsx', ['typescript', '@types/react'].map(pinned)],
   ['oldest React', 'tsc', 'react.tsx', [OLDEST_TYPESCRIPT, '@types/react@18.3.0']],
   ['current Vue', 'vue-tsc', 'Page.vue', [pinned('typescript'), pinned('vue'), 'vue-tsc@3.4.4']],
-  ['oldest Vue', 'vue-tsc', 'Page.vue', [OLDEST_TYPESCRIPT, 'vue@3.3.4', 'vue-tsc@2.0.29']],
+  ['oldest Vue', 'vue-tsc', 'Page.vue', [OLDEST_TYPESCRIPT, 'vue@3.3.0', 'vue-tsc@2.0.29']],
   ['React without types', 'tsc', 'element.ts', [OLDEST_TYPESCRIPT, pinned('react')]],
 ])('has types that accept and refuse as the code does, beside %s', (name, command, file, packages) => {
   expect(typeCheck(name, command, ['options.ts', file], ...packages)).toBe('')

@@ -8,6 +8,7 @@ import { same } from '../../src/basics/same'
 import { checkOptions } from '../../src/options/check'
 import { parseQuotedList } from '../../src/options/quoted-list'
 import { resolveSettings } from '../../src/options/resolve'
+import { optionNames } from '../../src/options/table'
 import * as presets from '../../src/presets/index'
 import { silence } from './page'
 
@@ -134,4 +135,43 @@ it.each([
 ])("reads the script's address: ?%s", (query, options) => {
   const fields = addressFields(`/size=1/bubbles.js?${query}`, attributeNames(presets))
   expect(readFields(fields, presets, expect.fail)).toEqual(options)
+})
+
+describe('messages', () => {
+  const LONG = 'no good\n'.repeat(400)
+  const loop = []
+  loop.push(loop, loop)
+
+  function messageOf(work) {
+    try {
+      work()
+    } catch ({ message }) {
+      return message
+    }
+  }
+
+  it.each([
+    ['lag', () => dot({ lag: '200' })],
+    ['font', () => flag({ font: null })],
+    ['font', () => checkOptions({ shape: { text: 'a', font: null } })],
+    ['text', () => flag({ text: loop })],
+    ...optionNames().map((name) => [name, () => checkOptions({ [name]: loop })]),
+  ])('name %s for a value of the wrong kind', (name, work) => {
+    expect(messageOf(work)).toMatch(new RegExp(`^bubble-effect: .*${name}`))
+  })
+
+  it('quote no more than a line of a value', () => {
+    const names = optionNames().filter((name) => name !== 'media')
+    const messages = [
+      ...names.flatMap((name) =>
+        [`(${LONG}`, [LONG], { [LONG]: LONG, text: 5 }].map((value) =>
+          messageOf(() => checkOptions({ [name]: value })),
+        ),
+      ),
+      ...read(`data-preset="clock, dot" data-locale="${LONG}" data-lag="${LONG}" data-text="['${LONG}"`)
+        .messages,
+    ].filter(Boolean)
+    expect(messages.length).toBeGreaterThan(2 * names.length)
+    expect(messages.filter((message) => message.includes('\n') || message.length > 400)).toEqual([])
+  })
 })

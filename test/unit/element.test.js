@@ -2,7 +2,7 @@
 import { expect, it, vi } from 'vitest'
 import '../../src/adapters/element'
 import { BubbleEffect } from '../../src/index'
-import { add, usePage } from './page'
+import { add, advance, move, usePage } from './page'
 
 usePage()
 
@@ -11,6 +11,17 @@ it('serves burst buttons to an app that imports the element', () => {
   vi.spyOn(BubbleEffect, 'burst', 'get').mockReturnValue(burst)
   add('b', {}, add('button', { 'data-bubbles-burst': 'snow', 'data-bubbles-size': '9px' })).click()
   expect(burst.mock.calls).toEqual([[expect.any(MouseEvent), { preset: 'snow', size: '9px' }]])
+})
+
+it('takes a list of presets, and their settings live', () => {
+  const element = add('bubble-effect', { preset: 'flag, trail', text: 'Hi', length: '3' })
+  const counts = ['3', '7'].map((length) => {
+    element.setAttribute('length', length)
+    move(5, 5)
+    advance(0.1)
+    return element.effect.count
+  })
+  expect(counts).toEqual([2 + 3, 2 + 7])
 })
 
 it('takes the usual spellings at once, and no other attribute as a change', async () => {

@@ -48,6 +48,18 @@ it('keeps a follower through re-renders with inline values', () => {
   expect(container.innerHTML).toBe('')
 })
 
+it("takes a preset's settings as props, keeps them off the wrapper, and follows them", () => {
+  const { container, render } = mount()
+  const ages = (text) => {
+    render(h(Bubbles, { preset: [flag], text }, 'Hi'))
+    move(5, 5, { target: container.firstChild })
+    advance(0.5)
+    return [...BubbleEffect.instances[0].particles].map(({ age }) => Math.round(age * 2) / 2)
+  }
+  expect([ages('a'), ages('a'), ages('ab')]).toEqual([[0.5], [1], [0.5, 0.5]])
+  expect(container.innerHTML).toBe('<div>Hi</div>')
+})
+
 it('waits for the element of a ref', () => {
   function Hero({ open }) {
     const element = useRef(null)

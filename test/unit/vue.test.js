@@ -126,6 +126,30 @@ it('fetches a preset by name, and rests if its page has gone into KeepAlive by t
   expect(bubbles.value.effect.state).toBe('running')
 })
 
+it.each(Object.keys(WAYS))('as a %s, takes a list of presets, and their settings live', async (way) => {
+  const [options, container] = [reactive({ preset: [flag, 'trail'], text: 'Hi', length: '3' }), add('div')]
+  createApp(WAYS[way](options)).mount(container)
+  await vi.dynamicImportSettled()
+  move(2, 2, { target: container.firstChild })
+  advance(0.1)
+  expect([BubbleEffect.instances[0].count, container.innerHTML]).toEqual([2 + 3, '<div>Hi</div>'])
+  options.length = 7
+  await nextTick()
+  advance(0.1)
+  expect(BubbleEffect.instances[0].count).toBe(2 + 7)
+})
+
+it('follows a selector to the element that a child renders anew', async () => {
+  const [key, container] = [ref(1), add('div')]
+  const Hero = { render: () => h('p', { id: 'hero', key: key.value }) }
+  createApp({ render: () => [h(Hero), h(Bubbles, { element: '#hero' })] }).mount(container)
+  key.value++
+  await new Promise(setTimeout)
+  move(1, 1)
+  move(2, 2, { target: container.querySelector('p') })
+  expect(BubbleEffect.instances.map(({ count }) => count)).toEqual([1])
+})
+
 it.each(Object.keys(WAYS))('as a %s, logs a list that contains itself', (way) => {
   const [report, preset] = [silence('error'), reactive([])]
   preset.push(preset, preset)

@@ -11,6 +11,8 @@ export const accepted = [
   <Bubbles {...props} ref={createRef<BubbleEffect>()} onClick={(event) => event.currentTarget.align} />,
   <Bubbles preset="snow" lifespan="1-2s" disabled ref={(effect) => effect?.clear()} />,
   <Bubbles as="a" href="/" media="(pointer: fine)" onClick={(event) => event.currentTarget.href} />,
+  <Bubbles preset={['rainbow', 'words']} length={40} lag="80ms" text={['a', 'b']} />,
+  <bubble-effect preset="snowfall" density={200} color="gold" />,
   <Memoised size={3} />,
   createElement(Bubbles, props, 'Hi'),
   <bubble-effect key="a" preset="rainbow" length={40} max-fps={30} disabled className="hero" />,
@@ -23,6 +25,8 @@ export const refused = [
   <Bubbles as="section" href="/" />,
   // @ts-expect-error: no number
   <Bubbles lifespan="long" />,
+  // @ts-expect-error: no number
+  <Bubbles preset="rainbow" length="long" />,
   // @ts-expect-error: React would leave this attribute out
   <bubble-effect trail={false} />,
 ]
