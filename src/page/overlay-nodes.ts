@@ -35,6 +35,12 @@ function sheetOf(view: View): CSSStyleSheet {
   return sheets.get(view.document)!
 }
 
+/** Puts the nodes on the page. WebKit would be a frame late with a sheet that was adopted off the page. */
+export function appendOverlay({ host }: OverlayNodes, home: HTMLElement | ShadowRoot, view: View): void {
+  native(home).appendChild(host)
+  host.shadowRoot!.adoptedStyleSheets = [sheetOf(view)]
+}
+
 export function createOverlayNodes(view: View): OverlayNodes {
   const createElement = (tag: string): HTMLElement => native(view.document).createElement(tag)
   const add = (parent: Node, tag: string): HTMLElement => parent.appendChild(createElement(tag))
@@ -48,7 +54,6 @@ export function createOverlayNodes(view: View): OverlayNodes {
   host.setAttribute('data-turbo-temporary', '')
   host.setAttribute('data-html2canvas-ignore', '')
   const shadow = host.attachShadow({ mode: 'open' })
-  shadow.adoptedStyleSheets = [sheetOf(view)]
 
   // Inside the shadow root, the popover is hidden from the page's `:popover-open` and `::backdrop` rules.
   const anchor = add(shadow, 'div')

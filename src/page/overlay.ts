@@ -4,7 +4,7 @@ import { OVERLAY_TAG } from './dom'
 import { frameStyle } from './frame-style'
 import { IDENTITY, placedAt, scaling, type Matrix } from './matrix'
 import { beginTrial, insideOf, topLevelIn, type Verdict } from './mount'
-import { createOverlayNodes, type OverlayNodes } from './overlay-nodes'
+import { appendOverlay, createOverlayNodes, type OverlayNodes } from './overlay-nodes'
 import type { Scope } from './scope'
 import type { Space } from './space'
 
@@ -152,7 +152,7 @@ export class Overlay {
     this.#remove()
     this.#isInside = inside
     const home = this.#home()
-    native(home).appendChild(this.nodes.host)
+    appendOverlay(this.nodes, home, this.#scope.view)
     if (inside)
       this.#changes.observe(home, { childList: true, attributeFilter: ['class', 'contenteditable'] })
   }

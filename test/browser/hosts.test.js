@@ -10,7 +10,7 @@ const density = () => window.overlayCanvas().width / window.overlayCanvas().getB
 /** Starts every preset, and lets a real mouse at them. */
 async function tryEveryPreset(tab) {
   await tab.run(() => {
-    for (const preset of Object.keys(BubbleEffect.presets)) new BubbleEffect({ preset })
+    for (const preset of Object.keys(BubbleEffect.presets)) new BubbleEffect({ preset, timeScale: 0.01 })
     BubbleEffect.burst({ x: 50, y: 50 }, { shape: { text: 'hi' } })
   })
   await tab.move(280, 200)
@@ -89,7 +89,7 @@ inBrowsers((tab) => {
     await tab.open()
     await tab.run(() => window.still({ shape: { path: 'M0 0h1v1h-1z' } }).pause(window.effect.emit(300, 220)))
     await tab.expectRest()
-    await tab.run(() => window.overlayCanvas().getContext('2d').reset())
+    await tab.run(() => window.overlayCanvas().getContext('2d').clearRect(0, 0, 999, 999))
     expect((await tab.ink()).count).toBe(0)
     await tab.run(() => void window.overlayCanvas().dispatchEvent(new Event('contextrestored')))
     await tab.expectInkAt(300, 220)
