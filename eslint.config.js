@@ -33,6 +33,17 @@ export default tseslint.config(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-inferrable-types': 'off',
+      'no-restricted-properties': [
+        'error',
+        { object: 'Array', property: 'from', message: 'Prototype and MooTools replace it. Spread instead.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]',
+          message: 'A lookbehind needs Safari 16.4 to parse.',
+        },
+      ],
     },
   },
   {
