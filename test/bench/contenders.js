@@ -43,85 +43,99 @@ const SNOW = {
   strokeColor: 'none',
 }
 
+// A bubble dies when it has grown by 4 px; the speed is in hundredths of a pixel per 1/60 s.
+const TS_BUBBLES = {
+  number: { value: 0 },
+  size: {
+    value: { min: 0.8, max: 4.8 },
+    animation: { enable: true, speed: { min: 3.1, max: 6.1 }, sync: true, startValue: 'min', destroy: 'max' },
+  },
+  paint: {
+    fill: { enable: true, color: { value: '#e6f1f7' } },
+    stroke: { width: 1, color: { value: '#3a92c5' } },
+  },
+  move: { enable: true, direction: 'top', speed: { min: 0.8, max: 2.8 }, outModes: 'none' },
+}
+
+// Plainer than ours, which also meanders and parts for the pointer.
+const TS_SNOW = {
+  size: { value: { min: 1.25, max: 3.25 } },
+  paint: { fill: { enable: true, color: { value: '#8cb4e6' }, opacity: { min: 0.7, max: 1 } } },
+  move: { enable: true, direction: 'bottom', speed: { min: 1, max: 3.5 }, outModes: 'out' },
+}
+
+const cards = () => [...document.querySelectorAll('.card')]
+
+function censusOf(radii) {
+  return { count: radii.length, radius: radii.reduce((sum, radius) => sum + radius, 0) / radii.length }
+}
+
+/** This library, as built into `folder`. */
+async function bubbleEffect(folder, { kind, live, pathSpeed }) {
+  const isPlain = ['bubbles', 'cards', 'move'].includes(kind)
+  await load(`${folder}/bubble-effect${isPlain ? '' : '.full'}.min.js`)
+  // The pointer's own trail gives 60 particles a second, and `emit` adds the rest.
+  const fed = { spacing: pathSpeed / 60, maxParticles: 30000 }
+  const optionLists = {
+    bubbles: () => [fed],
+    glyphs: () => [{ ...fed, ...SNOW, life: BubbleEffect.actions.scaleTo(1, 0) }],
+    confetti: () => [{ ...fed, preset: 'confetti' }],
+    snow: () => [{ preset: BubbleEffect.presets.snowfall({ density: live / 1.92 / 1.08 }) }],
+    // A little too many are made, so that the pool stays full.
+    stardust: () => [{ preset: 'stardust', spacing: pathSpeed / (live / 2.2), maxParticles: live }],
+    cards: () => cards().map((element) => ({ element })),
+    move: () => [{}],
+  }
+  const effects = optionLists[kind]().map((options) => new BubbleEffect(options))
+  const [effect] = effects
+  return {
+    longestFrame: 0.1,
+    fromPointer: 60,
+    feed: (x, y) => effect.emit(x, y),
+    feedCard: (index, x, y) => effects[index].emit(x, y),
+    burst: (x, y) => effect.emit(x, y, 60),
+    census: () =>
+      censusOf(
+        effects.flatMap(({ particles }) => [...particles].map(({ size, scale }) => (size * scale) / 2)),
+      ),
+  }
+}
+
 export const contenders = {
   page: async () => ({}),
-
-  async ours({ kind, pathSpeed }) {
-    await load(kind === 'bubbles' ? '/dist/bubble-effect.min.js' : '/dist/bubble-effect.full.min.js')
-    const options = {
-      bubbles: () => ({}),
-      glyphs: () => ({ ...SNOW, life: BubbleEffect.actions.scaleTo(1, 0) }),
-      confetti: () => ({ preset: 'confetti' }),
-    }[kind]()
-    // The pointer's own trail gives 60 particles a second, hit tests and all. `emit` adds the rest.
-    const effect = new BubbleEffect({ ...options, spacing: pathSpeed / 60, maxParticles: 30000 })
-    return {
-      fromPointer: 60,
-      feed: (x, y) => effect.emit(x, y),
-      burst: (x, y) => effect.emit(x, y, 60),
-      census() {
-        const radii = [...effect.particles].map(({ size, scale }) => (size * scale) / 2)
-        return { count: radii.length, radius: radii.reduce((sum, radius) => sum + radius, 0) / radii.length }
-      },
-    }
-  },
+  ours: (workload) => bubbleEffect('/dist', workload),
+  before: (workload) => bubbleEffect('/before', workload),
 
   async 'cursor-effects'({ kind }) {
     await load('/node_modules/cursor-effects/dist/browser.js')
-    new window.cursoreffects[kind === 'glyphs' ? 'snowflakeCursor' : 'bubbleCursor']()
+    const Effect = window.cursoreffects[kind === 'glyphs' ? 'snowflakeCursor' : 'bubbleCursor']
+    for (const element of kind === 'cards' ? cards() : [undefined]) new Effect({ element })
     // It makes one particle of each `mousemove`, and those are sent to every contender alike.
     return { countsFrames: true, census: canvasCensus }
   },
 
-  async tsParticles() {
+  async tsParticles({ kind, live }) {
     await load('/node_modules/@tsparticles/basic/tsparticles.basic.bundle.min.js')
     await window.loadBasic(window.tsParticles)
-    // A bubble dies when it has grown by 4 px; the speed is in hundredths of a pixel per 1/60 s.
-    const size = {
-      value: { min: 0.8, max: 4.8 },
-      animation: {
-        enable: true,
-        speed: { min: 3.1, max: 6.1 },
-        sync: true,
-        startValue: 'min',
-        destroy: 'max',
-      },
-    }
+    const particles = kind === 'snow' ? { ...TS_SNOW, number: { value: live } } : TS_BUBBLES
     const container = await window.tsParticles.load({
-      options: {
-        fullScreen: { enable: true, zIndex: 9 },
-        pauseOnBlur: false,
-        particles: {
-          number: { value: 0 },
-          size,
-          paint: {
-            fill: { enable: true, color: { value: '#e6f1f7' } },
-            stroke: { width: 1, color: { value: '#3a92c5' } },
-          },
-          move: { enable: true, direction: 'top', speed: { min: 0.8, max: 2.8 }, outModes: 'none' },
-        },
-      },
+      options: { fullScreen: { enable: true, zIndex: 9 }, pauseOnBlur: false, particles },
     })
     return {
       feed: (x, y) => container.particles.addParticle({ x: x * devicePixelRatio, y: y * devicePixelRatio }),
-      census() {
-        const radii = container.particles
-          .filter(() => true)
-          .map((particle) => particle.getRadius() / devicePixelRatio)
-        return { count: radii.length, radius: radii.reduce((sum, radius) => sum + radius, 0) / radii.length }
-      },
+      census: () =>
+        censusOf(container.particles.filter(() => true).map((one) => one.getRadius() / devicePixelRatio)),
     }
   },
 
   async 'canvas-confetti'() {
     await load('/node_modules/canvas-confetti/dist/confetti.browser.js')
-    // 135 ticks are the mean lifespan of ours. It draws in a worker, out of a census's sight.
+    // 210 ticks are the mean lifespan of ours. It draws in a worker, out of a census's sight.
     return {
       burst: (x, y) =>
         window.confetti({
           particleCount: 60,
-          ticks: 135,
-          spread: 84,
+          ticks: 210,
           origin: { x: x / innerWidth, y: y / innerHeight },
         }),
     }

@@ -14,33 +14,53 @@ export async function drive(name, { kind, live, area: [width, height] }) {
     const [from, to] = [pointAt(step / 60), pointAt((step + 1) / 60)]
     pathSpeed += Math.hypot(to[0] - from[0], to[1] - from[1]) / 100
   }
-  const contender = await contenders[name]({ kind, pathSpeed })
-  const stats = { frames: 0, clock: 0, moving: true, census: contender.census }
-  const send = (Type, type, [clientX, clientY]) =>
-    document.body.dispatchEvent(new Type(type, { clientX, clientY, bubbles: true, pointerType: 'mouse' }))
+  const contender = await contenders[name]({ kind, live, pathSpeed })
+  const stats = { frames: 0, moves: 0, clock: 0, moving: true, census: contender.census }
+  const send = (Type, type, [clientX, clientY], target = document.body) =>
+    target.dispatchEvent(new Type(type, { clientX, clientY, bubbles: true, pointerType: 'mouse' }))
+  const cards = [...document.querySelectorAll('.card')].map((card) => [card, card.getBoundingClientRect()])
+  let dt = 0
   let last
 
   /** Calls `act` with points of this frame's stretch of the path, `rate` times a second. */
-  const spread = (rate, dt, act) => {
+  const spread = (rate, act) => {
     for (let tick = Math.floor((stats.clock - dt) * rate) + 1; tick <= stats.clock * rate; tick++)
-      act(pointAt(tick / rate))
+      act(pointAt(tick / rate), tick)
   }
+  const movePointer = () => send(PointerEvent, 'pointermove', pointAt(stats.clock))
+  const trail = () => {
+    movePointer()
+    spread(live / MEAN_LIFE, (point) => send(MouseEvent, 'mousemove', point))
+    spread(live / MEAN_LIFE - (contender.fromPointer ?? 0), (point) => contender.feed?.(...point))
+  }
+  const feeds = {
+    bubbles: trail,
+    glyphs: trail,
+    snow: movePointer,
+    stardust: movePointer,
+    confetti: () => spread(2, (point) => contender.burst?.(...point)),
+    cards: () =>
+      spread(10 * cards.length, (_, tick) => {
+        const [card, { left, top }] = cards[tick % cards.length]
+        const [x, y] = [10 + ((tick * 0.618) % 70), 90]
+        send(MouseEvent, 'mousemove', [left + x, top + y], card)
+        contender.feedCard?.(tick % cards.length, x, y)
+      }),
+    // A real mouse does this one.
+    move() {},
+  }
+  addEventListener('pointermove', () => stats.moves++)
 
   requestAnimationFrame(function frame(time) {
     if (!stats.moving) return
     // A library that ages by frames gets a clock that does too, or it would hold more particles when slow.
-    const dt = contender.countsFrames
+    dt = contender.countsFrames
       ? 1 / 60
-      : Math.min((time - (last ?? time)) / 1000, name === 'ours' ? 0.1 : 1)
+      : Math.min((time - (last ?? time)) / 1000, contender.longestFrame ?? 1)
     last = time
     stats.clock += dt
     stats.frames++
-    if (kind === 'confetti') spread(2, dt, (point) => contender.burst?.(...point))
-    else {
-      send(PointerEvent, 'pointermove', pointAt(stats.clock))
-      spread(live / MEAN_LIFE, dt, (point) => send(MouseEvent, 'mousemove', point))
-      spread(live / MEAN_LIFE - (contender.fromPointer ?? 0), dt, (point) => contender.feed?.(...point))
-    }
+    feeds[kind]()
     requestAnimationFrame(frame)
   })
   return stats

@@ -1,14 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 
-const SENTENCE = 'A page of ordinary text lies under the particles, as it does on a blog. '
-export const PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="font:16px/1.5 sans-serif;margin:0;padding:20px;height:1040px;overflow:hidden">${`<p>${SENTENCE.repeat(14)}</p>`.repeat(9)}`
+export async function openPage(browser, origin, { page: name, ratio = 1 }) {
+  const page = await browser.newPage()
+  page.on('pageerror', (error) => console.error(error))
+  await page.setViewport({ width: 1920, height: 1080, deviceScaleFactor: ratio })
+  await page.goto(`${origin}/${name}`)
+  return page
+}
+
+/** Moves a real mouse round a hexagon with sides of 200 px, a side in each frame, until the page is closed. */
+async function circleMouse(page) {
+  for (let turn = 0; !page.isClosed(); turn += Math.PI / 3) {
+    await page.mouse.move(960 + 200 * Math.cos(turn), 540 + 200 * Math.sin(turn)).catch(() => {})
+  }
+}
 
 /** Opens the page and runs a contender until its population is steady. */
-async function warmUp(browser, origin, name, workload) {
-  const page = await browser.newPage()
-  page.on('pageerror', (error) => console.error(name, error))
-  await page.setViewport({ width: 1920, height: 1080, deviceScaleFactor: workload.ratio ?? 1 })
-  await page.goto(`${origin}/bench`)
+export async function warmUp(browser, origin, name, workload) {
+  const page = await openPage(browser, origin, workload)
   await page.evaluate(
     async (name, workload) => {
       const { drive } = await import('/test/bench/drive.js')
@@ -17,31 +26,45 @@ async function warmUp(browser, origin, name, workload) {
     name,
     workload,
   )
-  await page.waitForFunction(() => window.stats.clock > 3, { polling: 200, timeout: 170_000 })
+  if (workload.kind === 'move') circleMouse(page)
+  const seconds = workload.kind === 'confetti' ? 4.5 : 3
+  await page.waitForFunction(
+    (seconds) => window.stats.clock > seconds,
+    { polling: 200, timeout: 170_000 },
+    seconds,
+  )
   return page
 }
 
-/** Milliseconds of CPU per frame, over all of the browser's processes and on the page's main thread. */
+/** Milliseconds of CPU per frame or per real move, over all of the browser's processes and on the page's main thread. */
 export async function measureCpu(browser, origin, name, workload, seconds) {
   const page = await warmUp(browser, origin, name, workload)
   const system = await browser.target().createCDPSession()
   const session = await page.createCDPSession()
   await session.send('Performance.enable', { timeDomain: 'threadTicks' })
   const read = async () => {
-    const { frames, time } = await page.evaluate(() => ({
+    const { frames, moves, time } = await page.evaluate(() => ({
       frames: window.stats.frames,
+      moves: window.stats.moves,
       time: performance.now(),
     }))
     const [{ processInfo }, { metrics }] = await Promise.all([
       system.send('SystemInfo.getProcessInfo'),
       session.send('Performance.getMetrics'),
     ])
-    return { frames, time, processInfo, main: metrics.find((metric) => metric.name === 'ThreadTime').value }
+    return {
+      frames,
+      moves,
+      time,
+      processInfo,
+      main: metrics.find((metric) => metric.name === 'ThreadTime').value,
+    }
   }
   const before = await read()
   await sleep(seconds * 1000)
   const after = await read()
   const frames = after.frames - before.frames
+  const units = workload.kind === 'move' ? after.moves - before.moves : frames
   // By process, because the one of the last page may end meanwhile and take its total along.
   const cpu = after.processInfo.reduce(
     (sum, { id, cpuTime }) =>
@@ -51,8 +74,8 @@ export async function measureCpu(browser, origin, name, workload, seconds) {
   const census = await page.evaluate(() => window.stats.census?.())
   await page.close()
   return {
-    total: (cpu * 1000) / frames,
-    main: ((after.main - before.main) * 1000) / frames,
+    total: (cpu * 1000) / units,
+    main: ((after.main - before.main) * 1000) / units,
     fps: (frames * 1000) / (after.time - before.time),
     ...census,
   }
@@ -98,4 +121,55 @@ export async function measureMemory(browser, origin, workload) {
   const { usedSize } = await session.send('Runtime.getHeapUsage')
   await page.close()
   return { heap: usedSize, perFrame }
+}
+
+/** The layouts that the first particle on every card takes, and the milliseconds of the main thread. */
+export async function measureFirstParticle(browser, origin) {
+  const page = await openPage(browser, origin, { page: 'cards' })
+  await page.addScriptTag({ url: '/dist/bubble-effect.min.js' })
+  await page.$$eval('.card', (cards) => cards.forEach((element) => new BubbleEffect({ element })))
+  await sleep(500)
+  const before = await page.metrics()
+  await page.evaluate(async () => {
+    for (const effect of BubbleEffect.instances) effect.emit(45, 90)
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame)
+  })
+  const after = await page.metrics()
+  await page.close()
+  return {
+    layouts: after.LayoutCount - before.LayoutCount,
+    main: (after.TaskDuration - before.TaskDuration) * 1000,
+  }
+}
+
+/** Milliseconds that one step of a behaviour takes, for a crowd spread over the screen and a circling pointer. */
+export async function measureBehavior(browser, origin, name, count) {
+  const page = await openPage(browser, origin, { page: 'text' })
+  await page.addScriptTag({ url: '/dist/bubble-effect.full.min.js' })
+  const milliseconds = await page.evaluate(
+    async (name, count) => {
+      const times = []
+      const behavior = (context) => {
+        const step = BubbleEffect.behaviors[name]()(context)
+        return (dt) => {
+          const began = performance.now()
+          step(dt)
+          return times.push(performance.now() - began) > 0
+        }
+      }
+      const options = { trail: false, speed: 0, lifespan: 30, size: 3, maxParticles: count }
+      const effect = new BubbleEffect({ ...options, behavior })
+      for (let index = 0; index < count; index++)
+        effect.emit(Math.random() * innerWidth, Math.random() * innerHeight)
+      for (let turn = 0; times.length < 360; turn += 0.06) {
+        Object.assign(effect.emitter, { x: 960 + 400 * Math.cos(turn), y: 540 + 400 * Math.sin(turn) })
+        await new Promise(requestAnimationFrame)
+      }
+      return times.slice(-180).reduce((sum, time) => sum + time) / 180
+    },
+    name,
+    count,
+  )
+  await page.close()
+  return milliseconds
 }

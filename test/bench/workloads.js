@@ -1,0 +1,24 @@
+// `kind` picks the effect and what feeds it, `live` is the number of particles to hold, and `area` that of the sweep.
+const sweep = { page: 'text', area: [800, 440], peers: ['cursor-effects'] }
+const bubbles = { ...sweep, kind: 'bubbles', live: 90, peers: ['cursor-effects', 'tsParticles'] }
+const accelerated = { ...sweep, kind: 'bubbles', accelerated: true }
+const stardust = { ...sweep, kind: 'stardust', area: [1500, 800], peers: [] }
+
+export const WORKLOADS = {
+  '90 live, 800×440': bubbles,
+  '90 live, whole screen': { ...bubbles, area: [1900, 1060] },
+  '90 live, 2× screen': { ...bubbles, ratio: 2 },
+  '2,000 live': { ...bubbles, live: 2000 },
+  // At this rate tsParticles falls to a frame a second and piles up particles, so there is no like to compare.
+  '20,000 live': { ...bubbles, live: 20000, peers: ['cursor-effects'] },
+  '110 rotating glyphs': { ...sweep, kind: 'glyphs', live: 90 },
+  'confetti, 120 a second': { ...sweep, kind: 'confetti', peers: ['canvas-confetti'] },
+  'snowfall, 620 flakes': { ...sweep, kind: 'snow', live: 620, peers: ['tsParticles'] },
+  'stardust, 8,000': { ...stardust, live: 8000 },
+  'stardust, 30,000': { ...stardust, live: 30000 },
+  '200 cards': { ...sweep, kind: 'cards', page: 'cards' },
+  'a move over 5,000 rows': { ...sweep, kind: 'move', page: 'rows' },
+  'a move over 45,000 spans': { ...sweep, kind: 'move', page: 'spans' },
+  'accelerated, 90': { ...accelerated, live: 90 },
+  'accelerated, 2,000': { ...accelerated, live: 2000 },
+}
