@@ -43,7 +43,7 @@ export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
       const opacity = Math.min(presence(particle), other === pointer ? 1 : presence(other as Particle))
       if (!(opacity > 0)) return
       lines++
-      line(particle, other, (1 - Math.sqrt(squared) / distance) * opacity, particle.color)
+      line(particle, other, (1 - squared / (distance * distance)) * opacity, particle.color)
     }
 
     return () => {

@@ -7,9 +7,6 @@ export const HEART = 'M0 9C-5 5-10 2-10-3.5C-10-10-2-11 0-5C2-11 10-10 10-3.5C10
 
 export const SPARKLE = 'M0-10Q1.4-1.4 10 0Q1.4 1.4 0 10Q-1.4 1.4-10 0Q-1.4-1.4 0-10Z'
 
-/** A spark that flies upwards: a round head, and a tail that comes to a point. */
-export const STREAK = 'M0 0C1.6 0 1.4 2 0 10C-1.4 2-1.6 0 0 0Z'
-
 const TURN = 2 * Math.PI
 
 function fillDisc(context: CanvasRenderingContext2D, paint: string | CanvasGradient, alpha: number): void {
@@ -61,6 +58,24 @@ export function drawSoapBubble(context: CanvasRenderingContext2D, size: number, 
 export function drawDisc(context: CanvasRenderingContext2D, size: number, color: string): void {
   context.scale(size / 3, size / 3)
   fillDisc(context, color, 1)
+}
+
+/** A spark that flies upwards: a hot round head, and a tail that thins and fades. */
+export function drawSpark(context: CanvasRenderingContext2D, size: number): void {
+  context.scale(size / 10, size / 10)
+  context.fill(new Path2D('M0-5C1.5-5 1.5-4 0.3 5H-0.3C-1.5-4-1.5-5 0-5Z'))
+  const heat = context.createLinearGradient(0, -5, 0, -2)
+  heat.addColorStop(0, '#fff7')
+  heat.addColorStop(1, '#fff0')
+  const fade = context.createLinearGradient(0, -2, 0, 5)
+  fade.addColorStop(0, '#0000')
+  fade.addColorStop(1, '#000e')
+  context.globalCompositeOperation = 'source-atop'
+  context.fillStyle = heat
+  context.fillRect(-6, -6, 12, 12)
+  context.globalCompositeOperation = 'destination-out'
+  context.fillStyle = fade
+  context.fillRect(-6, -6, 12, 12)
 }
 
 /** A wave and two weaker ones inside it. */

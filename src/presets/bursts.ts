@@ -1,6 +1,6 @@
 import { delay, ease, fadeOut, fadeTo, quadIn, repeat, scaleTo, sequence, spawn } from '../actions/index'
 import type { Particle } from '../index'
-import { drawDisc, STREAK } from './artwork'
+import { drawDisc, drawSpark } from './artwork'
 import { definePreset } from './define'
 import { atBirth, chance, inFlight } from './touches'
 
@@ -9,31 +9,31 @@ const HEATS = 3
 
 /** On a click or tap: a shell of streaks that slow, droop, twinkle and cool. */
 export const fireworks = /* @__PURE__ */ definePreset({}, () => {
-  const twinkle = repeat(sequence(fadeTo(0.04, 0.25), fadeTo(0.04, 1)), 5)
+  const twinkle = repeat(sequence(fadeTo(0.04, 0.35), fadeTo(0.04, 1)), 5)
   return {
-    shape: { path: STREAK },
+    shape: { draw: drawSpark },
     // From hot to cool: gold, rose, ice and jade.
     colors: [
-      ...['#ffc233', '#ff8a1f', '#f0382b'],
-      ...['#ff7ab8', '#f5309b', '#8f45f5'],
-      ...['#38d0f5', '#2b8cff', '#6a4dff'],
-      ...['#a3dc28', '#14c47c', '#0f9bd6'],
+      ...['#ffb81f', '#ff8a1f', '#ff4d3d'],
+      ...['#ff66ad', '#f53dc0', '#b061ff'],
+      ...['#1fc4f5', '#3d9bff', '#8a7aff'],
+      ...['#8fd414', '#14cc80', '#14b4e6'],
     ],
     colorMode: 'drift',
     strokeColor: 'none',
-    glow: 0.5,
-    size: [9, 14],
+    glow: 0.12,
+    size: [8, 11],
     lifespan: [1.2, 2.1],
-    speed: [90, 620],
+    speed: [90, 560],
     angle: [-180, 180],
-    gravity: 150,
+    gravity: 105,
     drag: 2.6,
     wobble: 0,
     orient: true,
-    stretch: 0.17,
+    stretch: 0.26,
     trail: false,
-    burst: 140,
-    life: spawn(ease(scaleTo(1, 0.5), quadIn), sequence(delay(0.48), twinkle, fadeOut(0.12))),
+    burst: 180,
+    life: spawn(ease(scaleTo(1, 0.85), quadIn), sequence(delay(0.48), twinkle, fadeOut(0.12))),
     behavior: [
       atBirth('shells', (spark, { options, pool }) => {
         // The newest spark chooses for its whole shell, whose slow heart gets the next colours.

@@ -19,6 +19,22 @@ const RING_PLACES = 72
 /** Letters that fit the ring at full size. Those of a longer date are smaller. */
 const ROOMY_LETTERS = 44
 
+/** Hebrew, Arabic, Syriac, Thaana, N'Ko and Adlam. */
+const RIGHT_TO_LEFT = /[\u0590-\u07ff\u{1e900}-\u{1e95f}]/u
+
+/** What stands at each place of the ring, clockwise. Words that run to the left stay whole, since their letters join. */
+function piecesOf(date: string): string[] {
+  if (!RIGHT_TO_LEFT.test(date)) return graphemes(date)
+  return date
+    .trim()
+    .split(/\s+/)
+    .reverse()
+    .flatMap((word) => {
+      const room = listOf(Math.ceil(graphemes(word).length / 2), () => ' ')
+      return [...room, word, ...room]
+    })
+}
+
 /** A live clock ringed by the date, which smears when it is moved. Its `colors` are the face, the date and the second hand. */
 export const clock = /* @__PURE__ */ definePreset<{ locale?: string }>(
   { locale: { kind: 'locale' } },
@@ -49,7 +65,7 @@ export const clock = /* @__PURE__ */ definePreset<{ locale?: string }>(
           const seconds = now.getTime() / 1000 - now.getTimezoneOffset() * 60
           if (day !== now.getDate()) {
             const date = `${dateFormat.format(now).toLocaleUpperCase(locale)} · `
-            letters = graphemes(date).map(toShape)
+            letters = piecesOf(date).map(toShape)
             day = now.getDate()
           }
 

@@ -11,21 +11,22 @@ import {
   spawn,
 } from '../actions/index'
 import type { BehaviorContext, Particle } from '../index'
-import { STREAK } from './artwork'
+import { drawSpark } from './artwork'
 import { definePreset } from './define'
 import { atBirth, chance, push } from './touches'
 
-/** Makes a few of a comet's particles into dust, which drifts off and outlasts the tail. */
-function shedDust(particle: Particle, { options }: BehaviorContext): void {
-  if (particle.seed > 0.1) return
-  particle.size *= 0.3
-  particle.lifespan *= 1 + chance(particle, 1)
-  push(particle, chance(particle, 2) * 2 * Math.PI, 15 + 60 * chance(particle, 3), options.drag)
+/** A few of a comet's particles shed dust, which drifts off and outlasts the tail. */
+function shedDust({ x, y, age, size, seed }: Particle, { options, emit }: BehaviorContext): void {
+  const dust = seed < 0.14 && size >= options.size[0] && emit(x, y, age)
+  if (!dust) return
+  dust.size = options.size[0] * (0.25 + 0.25 * dust.seed)
+  dust.lifespan *= 1 + chance(dust, 1)
+  push(dust, chance(dust, 2) * 2 * Math.PI, 20 + 70 * chance(dust, 3), options.drag)
 }
 
 /** A bright head with a tapering, glowing tail. */
 export const comet = /* @__PURE__ */ definePreset({}, () => ({
-  colors: ['#3cc8ff', '#2b7bff', '#7a45f5', '#e0359f'],
+  colors: ['#1fb8ff', '#2b7bff', '#7a45f5', '#e0359f'],
   colorMode: 'life',
   strokeColor: 'none',
   glow: 0.6,
@@ -46,25 +47,25 @@ export const comet = /* @__PURE__ */ definePreset({}, () => ({
 
 /** A sparkler: hot streaks that are thrown with the pointer's motion, and cool as they fall. */
 export const sparks = /* @__PURE__ */ definePreset({}, () => ({
-  shape: { path: STREAK },
-  colors: ['#ffcf4d', '#ffa31a', '#ff6a14', '#d92b1c'],
+  shape: { draw: drawSpark },
+  colors: ['#ffb31f', '#ff9414', '#ff6414', '#f0382b'],
   colorMode: 'life',
   strokeColor: 'none',
-  glow: 0.5,
-  size: [5, 10],
+  glow: 0.2,
+  size: [5, 9],
   lifespan: [0.3, 1],
-  speed: [60, 460],
+  speed: [80, 560],
   angle: [-180, 180],
   inherit: 0.35,
   gravity: 620,
   drag: 3,
   wobble: 0,
   orient: true,
-  stretch: 0.06,
-  spacing: 3,
+  stretch: 0.07,
+  spacing: 2,
   burst: 60,
   life: spawn(
-    ease(scaleTo(1, 0.4), quadIn),
+    ease(scaleTo(1, 0.6), quadIn),
     sequence(delay(0.5), repeat(sequence(fadeTo(0.08, 0.5), fadeTo(0.08, 1)), 2), fadeOut(0.18)),
   ),
 }))

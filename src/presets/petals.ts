@@ -7,10 +7,11 @@ const NOTCHED = 'M0 10C-10 3-9-7-3-10L0-7.5L3-10C9-7 10 3 0 10Z'
 const CURLED = 'M-3 10C-10 1-7-10 3-10C11-8 9 4-3 10Z'
 
 /** Blossom that tumbles in the wind. */
-export const petals = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 75 }) =>
+export const petals = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 90 }) =>
   weather({
     shape: [{ path: NOTCHED }, { path: CURLED }],
-    colors: ['#ff9ec4', '#ff85b3', '#ffb0d0', '#ff74a6'],
+    // Strong pinks, since the shaded side of a pale one is grey.
+    colors: ['#ff8cb8', '#ff78ac', '#ff85a3', '#ff6ba6'],
     size: [13, 24],
     lifespan: [8, 13],
     speed: [60, 125],

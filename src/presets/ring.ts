@@ -1,6 +1,7 @@
 import { clamp } from '../basics/clamp'
 import { listOf } from '../basics/list-of'
 import type { Behavior, BehaviorContext, Particle } from '../index'
+import { place } from './chain'
 import { definePreset } from './define'
 
 /** A box with round corners: its centre, half its sides, and how far its motion draws it out. All in pixels. */
@@ -8,6 +9,7 @@ type Outline = Record<'x' | 'y' | 'halfWidth' | 'halfHeight' | 'radius' | 'pullX
 
 /** The ring is a loop of short lines, so that it stays as thin and sharp in any shape. */
 const CORNER_NODES = 10
+const LOOP_NODES = 4 * CORNER_NODES
 /** Pixels: the dot, the ring's line, and the room that it leaves round a link. */
 const DOT = 7
 const LINE = 1.5
@@ -18,59 +20,79 @@ const TALLEST = 160
 /** Seconds to fade in or out. */
 const FADE = 0.15
 
-/** The outline that the ring is on its way to. */
-function goalOf({ pointer: { x, y, vx, vy, down, over }, options }: BehaviorContext): Outline {
-  const rest = options.size[1] / 2
-  if (over && over.width <= WIDEST && over.height <= TALLEST) {
-    const half = (side: number): number => Math.max(side / 2 + ROOM, rest * 1.15) - (down ? ROOM * 0.6 : 0)
-    const centre = { x: over.left + over.width / 2, y: over.top + over.height / 2 }
-    const sides = { halfWidth: half(over.width), halfHeight: half(over.height) }
-    return { ...centre, ...sides, radius: 3 * ROOM, pullX: 0, pullY: 0 }
-  }
-  const radius = rest * (over ? 1.7 : 1) * (down ? 0.65 : 1)
-  const pull = (radius * 0.35) / (Math.hypot(vx, vy) + 1200)
-  return { x, y, halfWidth: radius, halfHeight: radius, radius, pullX: vx * pull, pullY: vy * pull }
+function emptyOutline(): Outline {
+  return { x: 0, y: 0, halfWidth: 0, halfHeight: 0, radius: 0, pullX: 0, pullY: 0 }
 }
 
-function trace(loop: Particle[], { x, y, halfWidth, halfHeight, radius, pullX, pullY }: Outline): void {
+/** Sets `goal` to the outline that the ring is on its way to. */
+function aim(goal: Outline, { pointer: { x, y, vx, vy, down, over }, options }: BehaviorContext): void {
+  const rest = options.size[1] / 2
+  if (over && over.width <= WIDEST && over.height <= TALLEST) {
+    const squeeze = down ? ROOM * 0.6 : 0
+    goal.x = over.left + over.width / 2
+    goal.y = over.top + over.height / 2
+    goal.halfWidth = Math.max(over.width / 2 + ROOM, rest * 1.15) - squeeze
+    goal.halfHeight = Math.max(over.height / 2 + ROOM, rest * 1.15) - squeeze
+    goal.radius = 3 * ROOM
+    goal.pullX = goal.pullY = 0
+    return
+  }
+  goal.x = x
+  goal.y = y
+  goal.halfWidth = goal.halfHeight = goal.radius = rest * (over ? 1.7 : 1) * (down ? 0.65 : 1)
+  const pull = (goal.radius * 0.35) / (Math.hypot(vx, vy) + 1200)
+  goal.pullX = vx * pull
+  goal.pullY = vy * pull
+}
+
+/** Lays the first `LOOP_NODES` of the nodes along an outline. */
+function trace(nodes: Particle[], { x, y, halfWidth, halfHeight, radius, pullX, pullY }: Outline): void {
   const corner = Math.min(radius, halfWidth, halfHeight)
   const pull = Math.hypot(pullX, pullY) || 1
-  loop.forEach((node, index) => {
+  for (let index = 0; index < LOOP_NODES; index++) {
+    const node = nodes[index]
     const quarter = Math.floor(index / CORNER_NODES)
     const radians = ((quarter + (index % CORNER_NODES) / (CORNER_NODES - 1)) * Math.PI) / 2
-    const [cos, sin] = [Math.cos(radians), Math.sin(radians)]
+    const cos = Math.cos(radians)
+    const sin = Math.sin(radians)
     const ahead = (cos * pullX + sin * pullY) / pull
     node.x = x + (quarter % 3 ? -1 : 1) * (halfWidth - corner) + cos * corner + ahead * pullX
     node.y = y + (quarter > 1 ? -1 : 1) * (halfHeight - corner) + sin * corner + ahead * pullY
-    Object.assign(node, { size: LINE, color: 1, link: loop[(index + 1) % loop.length] })
-  })
+    node.size = LINE
+    node.color = 1
+    node.link = nodes[(index + 1) % LOOP_NODES]
+  }
 }
 
 function animate(lag: number, context: BehaviorContext): (dt: number) => boolean {
   const { pointer, pool, keep } = context
+  const [outline, goal, last] = listOf(3, emptyOutline)
+  const keys = Object.keys(goal) as (keyof Outline)[]
+  /** The loop, and then the dot. */
   let nodes: Particle[] = []
-  let outline: Outline
-  let goal: Outline
   let opacity = 0
 
   return (dt) => {
     const isShown = pointer.active && !pointer.touch
     opacity = clamp(opacity + (isShown ? dt : -dt) / FADE, 0, 1)
     if (!isShown && !opacity) {
-      for (const node of nodes.splice(0)) node.lifespan = 0
+      for (const node of nodes) node.lifespan = 0
+      nodes.length = 0
       pool.update(0)
       return false
     }
     if (!nodes.length) {
-      nodes = listOf(1 + 4 * CORNER_NODES, () => keep(pointer.x, pointer.y))
-      outline = goalOf(context)
-      goal = { ...outline }
+      nodes = listOf(LOOP_NODES + 1, () => keep(pointer.x, pointer.y))
+      aim(outline, context)
+      aim(goal, context)
     }
-    const [dot, ...loop] = nodes
-    const last = goal
+    Object.assign(last, goal)
     if (isShown) {
-      goal = goalOf(context)
-      Object.assign(dot, { x: pointer.x, y: pointer.y, size: DOT, color: 0 })
+      aim(goal, context)
+      const dot = nodes[LOOP_NODES]
+      place(dot, pointer)
+      dot.size = DOT
+      dot.color = 0
     }
 
     // Exact for a goal that moves evenly through the frame, so the lag is the same at any frame rate.
@@ -78,12 +100,12 @@ function animate(lag: number, context: BehaviorContext): (dt: number) => boolean
     const left = Math.exp(-lags)
     const missed = lags ? (1 - left) / lags : 1
     let isMoving = !isShown || opacity < 1 || !!(pointer.vx || pointer.vy)
-    for (const key of Object.keys(goal) as (keyof Outline)[]) {
+    for (const key of keys) {
       const behind = (last[key] - outline[key]) * left + (goal[key] - last[key]) * missed
       outline[key] = goal[key] - behind
       isMoving ||= Math.abs(behind) > 0.05
     }
-    trace(loop, outline)
+    trace(nodes, outline)
     for (const node of nodes) node.opacity = opacity
     return isMoving
   }

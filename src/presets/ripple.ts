@@ -1,4 +1,4 @@
-import { ease, fadeOut, quadOut, scaleTo, sequence, sineInOut, spawn } from '../actions/index'
+import { ease, fadeOut, fadeTo, quadOut, scaleTo, sequence, sineInOut, spawn } from '../actions/index'
 import { drawRipple } from './artwork'
 import { definePreset } from './define'
 
@@ -6,7 +6,7 @@ import { definePreset } from './define'
 export const ripple = /* @__PURE__ */ definePreset({}, () => ({
   shape: { draw: drawRipple },
   colors: ['#2b9bf0', '#1fb5d6', '#4f86f7'],
-  size: [90, 150],
+  size: [100, 140],
   lifespan: [1.2, 1.7],
   speed: 0,
   gravity: 0,
@@ -14,5 +14,8 @@ export const ripple = /* @__PURE__ */ definePreset({}, () => ({
   spacing: 56,
   burst: 2,
   maxParticles: 200,
-  life: spawn(sequence(scaleTo(0, 0.08), ease(scaleTo(1, 1), quadOut)), ease(fadeOut(1), sineInOut)),
+  life: spawn(
+    sequence(scaleTo(0, 0.2), ease(scaleTo(1, 1), quadOut)),
+    sequence(fadeTo(0, 0.3), fadeTo(0.08, 1), ease(fadeOut(0.92), sineInOut)),
+  ),
 }))

@@ -1,21 +1,23 @@
 import { repel, shower } from '../behaviors/index'
 import { clamp } from '../basics/clamp'
 import type { Behavior } from '../index'
+import { drawSnowflake } from './artwork'
 import { definePreset } from './define'
 import { comeAndGo, meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
 /** White beside light text; blue beside dark, where white would be lost. Its blue is above 1 to survive the mix. */
-const ICE = 'color-mix(in srgb, currentColor 40%, color(srgb 0.85 1.08 1.5))'
+const ICE = 'color-mix(in srgb, currentColor 40%, color(srgb 0.82 1.02 1.45))'
 
-/** Depth: the faster a flake falls, the nearer and larger it is. Most are far away. */
+/** Depth: the faster a flake falls, the nearer and larger it is, and the later its shape in the list. */
 const sizeBySpeed: Behavior =
   ({ pool, options }) =>
   () => {
-    const { speed, size } = options
+    const { speed, size, shape } = options
     for (let index = 0; speed[1] > speed[0] && index < pool.count; index++) {
       const flake = pool.at(index)
       const nearness = clamp((flake.vy - speed[0]) / (speed[1] - speed[0]), 0, 1)
-      flake.size = size[0] + (size[1] - size[0]) * nearness * nearness
+      flake.size = size[0] + (size[1] - size[0]) * nearness ** 4
+      flake.shape = shape[Math.round(nearness ** 3 * (shape.length - 1))]
     }
     return false
   }
@@ -23,16 +25,18 @@ const sizeBySpeed: Behavior =
 /** Snow over the whole area, in depths, parted by the pointer. */
 export const snowfall = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 300 }) =>
   weather({
-    colors: [ICE, `color-mix(in srgb, ${ICE} 70%, transparent)`],
-    size: [2.5, 8.5],
+    colors: [ICE, `color-mix(in srgb, ${ICE} 75%, transparent)`],
+    shape: ['circle', { draw: drawSnowflake }],
+    size: [3.2, 18],
     lifespan: [8, 13],
     speed: [28, 105],
     angle: [166, 182],
+    spin: [-50, 50],
     life: comeAndGo(0.06),
     behavior: [
       shower({ density }),
       Object.assign(sizeBySpeed, { ambient: true }),
-      meander(1.2, 2.4),
+      meander(1.2, 1.8),
       repel(),
     ],
   }),

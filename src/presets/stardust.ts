@@ -7,11 +7,11 @@ import { atBirth, chance, push } from './touches'
 /** Most motes are fine dust, and a few are stars. Those of a click or a burst, born at rest, open into a galaxy. */
 function sow(mote: Particle, { options }: BehaviorContext): void {
   const [least, most] = options.size
-  mote.size = least + (most - least) * mote.seed ** 4
+  mote.size = least + (most - least) * mote.seed ** 5
   const out = chance(mote, 1)
   if (mote.vx || mote.vy) {
     mote.color += chance(mote, 3) * 0.4
-    return push(mote, chance(mote, 2) * 2 * Math.PI, out ** 5 * 70, options.drag)
+    return push(mote, chance(mote, 2) * 2 * Math.PI, out ** 3 * 75, options.drag)
   }
   const arm = chance(mote, 2) < 0.5 ? 0 : Math.PI
   const stray = (2 * chance(mote, 3) - 1) ** 3
@@ -25,7 +25,7 @@ export const stardust = /* @__PURE__ */ definePreset({}, () => ({
   colorMode: 'drift',
   strokeColor: 'none',
   glow: 0.3,
-  size: [1.2, 3.6],
+  size: [1.1, 3.3],
   lifespan: [1.5, 3.3],
   speed: 0,
   inherit: 0.02,
@@ -33,9 +33,9 @@ export const stardust = /* @__PURE__ */ definePreset({}, () => ({
   gravity: 0,
   drag: 3,
   wobble: 0,
-  spacing: 0.16,
-  burst: 900,
+  spacing: 0.14,
+  burst: 1200,
   maxParticles: 16000,
-  life: spawn(ease(scaleTo(1, 0.6), quadIn), sequence(delay(0.55), fadeOut(0.45))),
+  life: spawn(ease(scaleTo(1, 0.7), quadIn), sequence(delay(0.65), fadeOut(0.35))),
   behavior: [atBirth('stardust', sow), swirl()],
 }))
