@@ -41,3 +41,23 @@ export function play(layer, seconds, hz = 60, pathAt = () => undefined, fields =
   }
   return layer
 }
+
+export const spots = ({ pool }) => [...pool].map(({ x, y }) => [x, y])
+export const distance = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY)
+
+/** A `pathAt` for a pointer that goes straight from one point to another in some seconds, and then leaves. */
+export function sweep(from, to, seconds) {
+  return (time) =>
+    time <= seconds + 1e-9
+      ? from.map((start, axis) => start + ((to[axis] - start) * time) / seconds)
+      : undefined
+}
+
+/** How far apart the same particle is in two layers, at the most; `Infinity` unless they have the same ones. */
+export function widestGap(layer, other) {
+  const twins = new Map([...other.pool].map(({ seed, x, y }) => [seed, [x, y]]))
+  if (!layer.pool.count || layer.pool.count !== other.pool.count) return Infinity
+  return Math.max(
+    ...[...layer.pool].map(({ seed, x, y }) => distance([x, y], twins.get(seed) ?? [Infinity, 0])),
+  )
+}

@@ -1,35 +1,84 @@
 // @vitest-environment jsdom
-import { describe, expect, it, vi } from 'vitest'
+import { afterEach, describe, expect, it, vi } from 'vitest'
 import { BubbleEffect } from '../../src/index'
 import * as presets from '../../src/presets/index'
+import { distance } from './layers'
 import { advance, click, frame, leave, move, pendingFrames, positions, touch, usePage } from './page'
 
 usePage()
+afterEach(() => vi.useRealTimers())
 const FOLLOWERS = ['dot', 'trail', 'rainbow', 'flag', 'springy', 'clock', 'ants']
+const WEATHER = ['snowfall', 'petals', 'fizz', 'fireflies', 'constellation']
 const RESTLESS = ['flag', 'clock', 'ants']
 const start = (name, options) => new BubbleEffect({ preset: presets[name], seed: 1, ...options })
 const meanY = (effect) => positions(effect).reduce((sum, [, y]) => sum + y, 0) / effect.count
 
-it('has 17 presets', () => expect(Object.keys(presets)).toHaveLength(17))
+const reach = (effect) => positions(effect).reduce((sum, [x]) => sum + Math.abs(x), 0) / effect.count
+
+/** How far down and to the side its particles have gone after half a second, on average, in pixels. */
+const FLIGHTS = {
+  bubbles: [-27, 2],
+  soap: [-21, 15],
+  hearts: [-26, 11],
+  fairyDust: [28, 11],
+  snow: [25, 10],
+  emoji: [8, 18],
+  characters: [0, 29],
+  ghost: [9.5, 6],
+  fireworks: [8, 53],
+  confetti: [-295, 99],
+  stardust: [0, 27],
+  comet: [0, 1.7],
+  sparks: [44, 50],
+  ripple: [0, 0],
+  words: [-52, 6],
+}
+
+it('has no preset that the tests leave out', () => {
+  const tested = [...Object.keys(FLIGHTS), ...FOLLOWERS, ...WEATHER, 'ring']
+  expect(Object.keys(presets).sort()).toEqual(tested.sort())
+})
+
+describe.each(Object.keys(presets))('%s in a list', (name) => {
+  const flightOf = (preset) => {
+    const effect = new BubbleEffect({ preset, seed: 1 })
+    move(300, 300)
+    frame()
+    click(330, 310)
+    move(340, 320)
+    advance(0.2, 30)
+    const flight = positions(effect)
+    effect.destroy()
+    return flight
+  }
+
+  it('moves as it does alone, whatever is beside it', () => {
+    vi.useFakeTimers({ toFake: ['Date'] })
+    const others = [presets.fizz, presets.fireflies, presets.ring, presets.stardust({ lifespan: 1 })]
+    const alone = flightOf(presets[name])
+    const together = flightOf([presets[name], ...others])
+    expect(alone).not.toEqual([])
+    expect(alone.filter((spot, index) => !(distance(spot, together[index]) < 0.5))).toEqual([])
+    expect(together.length).toBeGreaterThan(alone.length + 500)
+  })
+
+  it('has colours and a lifespan of its own', () => {
+    expect(presets[name]({ colors: 'gold', lifespan: 7 })).toMatchObject({ colors: 'gold', lifespan: 7 })
+    const effect = new BubbleEffect({ preset: [presets[name]({ lifespan: 7 }), { burst: 1, lifespan: 9 }] })
+    effect.emit(0, 0)
+    click(5, 5)
+    const lifespans = [...effect.particles].map(({ lifespan }) => lifespan)
+    expect([lifespans[0], lifespans.at(-1)]).toEqual([7, 9])
+  })
+})
 
 describe('particle presets', () => {
-  it.each([
-    ['bubbles', -60, -25],
-    ['soap', -70, -20],
-    ['hearts', -70, -20],
-    ['fairyDust', 25, 80],
-    ['snow', 25, 60],
-    ['emoji', 20, 70],
-    ['characters', -20, 20],
-    ['ghost', 9, 10],
-    ['fireworks', -20, 40],
-    ['confetti', -130, -20],
-  ])('%s moves between %i and %i px down, takes the options, and ends', (name, least, most) => {
+  it.each(Object.entries(FLIGHTS))('%s flies %j px, takes the options, and sleeps', (name, [down, aside]) => {
     const effect = start(name)
     effect.emit(0, 0, 200)
-    advance(name === 'ghost' ? 0.5 : 0.8)
-    expect(meanY(effect)).toBeGreaterThan(least)
-    expect(meanY(effect)).toBeLessThan(most)
+    advance(0.5)
+    expect(Math.abs(meanY(effect) - down)).toBeLessThan(0.5 + 0.15 * Math.hypot(down, aside))
+    expect(Math.abs(reach(effect) - aside)).toBeLessThan(0.5 + 0.15 * aside)
     advance(4)
     expect([effect.count, pendingFrames()]).toEqual([0, 0])
     effect.update({ size: 33, lifespan: 7 })
@@ -126,7 +175,6 @@ it('the clock shows the time, and the date in its locale', () => {
   const effect = new BubbleEffect({ preset: presets.clock({ locale: 'de' }) })
   move(300, 300)
   frame()
-  vi.useRealTimers()
   const nodes = [...effect.particles]
   const [hour, minute] = nodes
     .filter(({ link }) => link)
@@ -137,6 +185,50 @@ it('the clock shows the time, and the date in its locale', () => {
   ])
   expect(nodes.map(({ shape }) => shape.text).join('')).toContain('MONTAG, 5. JANUAR 2026')
 })
+
+it('the clock spells the whole date and the hours of every language', () => {
+  // A Wednesday in late September is about the longest date.
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 8, 23) })
+  const letters = [...'abcdefghijklmnopqrstuvwxyz']
+  const pairs = letters.flatMap((first) => letters.map((second) => first + second))
+  const locales = Intl.DateTimeFormat.supportedLocalesOf([
+    ...pairs,
+    'ar-EG',
+    'ckb',
+    'ff-Adlm',
+    'mn-Mong',
+    'chr',
+  ])
+  expect(locales).toEqual(expect.arrayContaining(['mn', 'bo', 'ar', 'ja']))
+  for (const locale of locales) {
+    const effect = new BubbleEffect({ preset: presets.clock({ locale }) })
+    move(300, 300)
+    frame()
+    const texts = [...effect.particles].flatMap(({ shape, size }) => (size && shape.text?.trim()) || [])
+    const date = new Date().toLocaleDateString(locale, { dateStyle: 'full' }).toLocaleUpperCase(locale)
+    // Words that run to the left are whole, and go anticlockwise.
+    const isLeftward = /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Adlm}]/u.test(date)
+    const words = `${date} ·`.split(/\s+/)
+    expect(texts[11], locale).toBe((12).toLocaleString(locale))
+    if (isLeftward) expect(texts.slice(12), locale).toEqual(words.reverse())
+    else expect(texts.slice(12).join(''), locale).toBe(words.join(''))
+    effect.destroy()
+  }
+})
+
+it.each([19, 57])(
+  'the ghost of size %i has the tip of its arrow, or the centre of its image, on the path',
+  (size) => {
+    const centreOf = (preset) => {
+      const effect = new BubbleEffect({ preset, size })
+      effect.emit(100, 100)
+      return positions(effect)[0]
+    }
+    // The arrow is 12 wide for 19 high.
+    expect(centreOf(presets.ghost)).toEqual([expect.closeTo(100 + (size * 6) / 19, 1), 100 + size / 2])
+    expect(centreOf(presets.ghost({ image: 'paw.png' }))).toEqual([100, 100])
+  },
+)
 
 it('a follower goes with autoplay, and refuses a wrong setting', () => {
   const effect = start('dot', { autoplay: true })
