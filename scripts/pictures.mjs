@@ -1,22 +1,75 @@
 // Records the pictures of the README and the docs from the built script, in Chromium.
+// With names, such as `npm run pictures -- comet gif`, it records only those.
 import { mkdirSync, writeFileSync } from 'node:fs'
-import gifenc from 'gifenc'
-import { PNG } from 'pngjs'
 import { launchChromium } from '../test/browser/drivers/puppeteer.js'
+import { encodeGif, shrinkPng } from './pictures-encode.mjs'
 import { projectRoot, serve } from './static-server.mjs'
 
 const folder = `${projectRoot}/docs/pictures`
 const THEMES = { light: 'background:#fff;color:#16203a', dark: 'background:#101726;color:#e9eefb' }
-const panel = (theme) => `<div style="flex:1;${THEMES[theme]}"></div>`
-const body = `<!doctype html><body style="display:flex;margin:0;height:100vh">${panel('light')}${panel('dark')}<script src="/dist/bubble-effect.full.min.js"></script>`
+/** CSS pixels of one theme's panel, and the device pixels to each. */
+const [WIDTH, HEIGHT, RATIO] = [240, 190, 1.5]
 
-const server = await serve({ routes: new Map([['/stage', { body }]]) })
+/**
+ * How a preset is shown, where it differs from a sweep of one second across the middle. `zoom` is how many
+ * times larger the stage is. `from`, `to`, `y` and `clicks` are in shares of a panel; a click has its time first.
+ * Weather is denser than by default, or so small a panel would hold only a few particles.
+ */
+const SCENES = {
+  ants: { rest: 0.4 },
+  bubbles: { y: 0.68 },
+  clock: { to: 0.5, rest: 1.3 },
+  comet: { seconds: 0.6 },
+  confetti: { zoom: 2, seconds: 0, rest: 0.8, clicks: [[0, 0.5, 0.98]] },
+  constellation: { density: 160, zoom: 1.6 },
+  fireflies: { density: 300, seconds: 0, rest: 2 },
+  fireworks: {
+    zoom: 2.2,
+    seconds: 0,
+    rest: 0.85,
+    clicks: [
+      [0, 0.36, 0.42],
+      [0.5, 0.68, 0.5],
+    ],
+  },
+  fizz: { density: 350, seconds: 0, rest: 2 },
+  flag: { to: 0.4, rest: 0.5 },
+  hearts: { y: 0.68 },
+  petals: { density: 400, seconds: 0, rest: 2 },
+  ring: { to: 0.55, rest: 0.05 },
+  ripple: { zoom: 1.6, from: 0.2 },
+  snow: { y: 0.26 },
+  snowfall: { density: 900, seconds: 0, rest: 2 },
+  soap: { y: 0.78, rest: 0.4 },
+  sparks: { zoom: 1.3, y: 0.35, to: 0.7 },
+  springy: { y: 0.2, rest: 0.2 },
+  stardust: { zoom: 1.7, from: 0.18, seconds: 1.6, rest: 0.3 },
+  words: {
+    seconds: 0,
+    rest: 0.9,
+    clicks: [
+      [0, 0.25, 0.6],
+      [0.25, 0.72, 0.7],
+      [0.5, 0.42, 0.95],
+    ],
+  },
+}
+
+const server = await serve()
 const browser = await launchChromium()
 const page = await browser.newPage()
 
-/** Opens the stage on a clock that only `window.step` turns, so that every recording is the same. */
-async function open(width, height, deviceScaleFactor) {
-  await page.setViewport({ width, height, deviceScaleFactor })
+/** Opens a stage with a panel for each theme, on a clock that only `window.step` turns, so that every recording is the same. */
+async function open(themes, width, height, deviceScaleFactor) {
+  const panels = themes.map((theme) => `<div style="flex:1;${THEMES[theme]}"></div>`).join('')
+  server.routes.set('/stage', {
+    body: `<!doctype html><body style="display:flex;margin:0;height:100vh">${panels}<script src="/dist/bubble-effect.full.min.js"></script>`,
+  })
+  await page.setViewport({
+    width: Math.round(width) * themes.length,
+    height: Math.round(height),
+    deviceScaleFactor,
+  })
   await page.goto(`${server.origin}/stage`)
   await page.evaluate(() => {
     let pending
@@ -26,70 +79,79 @@ async function open(width, height, deviceScaleFactor) {
   })
 }
 
-async function recordPreset(preset) {
-  await open(480, 190, 1.5)
-  await page.evaluate((preset) => {
-    const effects = [...document.querySelectorAll('div')].map(
-      (element) => new BubbleEffect({ element, preset, seed: 4 }),
-    )
-    const onClick = ['confetti', 'fireworks'].includes(preset)
-    const [startY, rest] = {
-      clock: [95, 80],
-      flag: [95, 30],
-      soap: [150, 25],
-      springy: [40, 12],
-      snow: [50, 0],
-      ants: [95, 25],
-      hearts: [130, 0],
-      bubbles: [130, 0],
-    }[preset] ?? [85, 0]
-    for (let frame = 0; frame < (onClick ? 24 : 60 + rest); frame++) {
-      const time = Math.min(frame, 60) / 60
-      for (const effect of effects) {
-        if (!onClick)
-          Object.assign(effect.emitter, {
-            x: 20 + time * (preset === 'clock' ? 100 : 180),
-            y: startY + 30 * Math.sin(time * 2 * Math.PI),
-          })
-        else if (!frame) effect.emit(120, preset === 'confetti' ? 180 : 90, 70)
-      }
-      window.step(1 / 60)
+/** Runs in the page. */
+function playScene(
+  preset,
+  { from = 0.08, to = 0.84, y = 0.47, seconds = 1, rest = 0, clicks = [], density },
+) {
+  const [width, height] = [innerWidth / 2, innerHeight]
+  const options = BubbleEffect.presets[preset](density && { density })
+  const effects = [...document.querySelectorAll('div')].map(
+    (element) => new BubbleEffect({ element, preset: options, seed: 4 }),
+  )
+  for (let frame = 0; frame <= (seconds + rest) * 60; frame++) {
+    const along = Math.min(frame / 60 / seconds, 1)
+    const point = {
+      x: width * (from + (to - from) * along),
+      y: height * (y + 0.16 * Math.sin(along * 2 * Math.PI)),
     }
-  }, preset)
-  await page.screenshot({ path: `${folder}/${preset}.png` })
+    for (const effect of effects) {
+      if (seconds) Object.assign(effect.emitter, point)
+      for (const [time, across, down] of clicks) {
+        if (frame === time * 60) effect.emit(across * width, down * height, options.burst)
+      }
+    }
+    window.step(1 / 60)
+  }
+}
+
+async function recordPreset(preset) {
+  const { zoom = 1, ...scene } = SCENES[preset] ?? {}
+  await open(['light', 'dark'], WIDTH * zoom, HEIGHT * zoom, RATIO / zoom)
+  await page.evaluate(playScene, preset, scene)
+  writeFileSync(`${folder}/${preset}.png`, shrinkPng(await page.screenshot()))
+}
+
+/** Runs in the page. Each lap is drawn by a new effect with the same seed, so the last frame leads into the first. */
+function flyOn(frame, framesInLap, fps) {
+  const angle = (frame / framesInLap) * 2 * Math.PI
+  const point = {
+    x: innerWidth * (0.5 - 0.39 * Math.cos(angle)),
+    y: innerHeight * (0.5 + 0.2 * Math.sin(2 * angle)),
+  }
+  const { trail } = BubbleEffect.presets
+  window.arrow ??= new BubbleEffect({ preset: trail({ length: 1, lag: 0 }), colors: '#fff' })
+  if (window.dust) Object.assign(window.dust.emitter, point)
+  Object.assign(window.arrow.emitter, point)
+  window.step(1 / fps)
+  if (frame % framesInLap) return
+  window.dust?.stop()
+  window.dust = new BubbleEffect({ element: 'div', preset: 'stardust', seed: 4 })
+  Object.assign(window.dust.emitter, point)
 }
 
 async function recordAnimation() {
-  const [width, height, fps, loopFrames] = [560, 180, 25, 75]
-  await open(width, height, 1)
-  await page.evaluate(
-    () => new BubbleEffect({ preset: 'soap', size: [14, 44], spacing: 36, lifespan: [1.6, 2.6], seed: 2 }),
-  )
-  const gif = gifenc.GIFEncoder()
-  let palette
+  // A lap takes as long as the hue takes to come round.
+  const [fps, framesInLap] = [25, 100]
+  await open(['dark'], 720, 260, 1)
+  const shots = []
   // The first lap fills the stage, and is not kept.
-  for (let frame = -loopFrames; frame < loopFrames; frame++) {
-    const angle = (frame / loopFrames) * 2 * Math.PI
-    await page.evaluate(
-      (x, y, seconds) => window.step(seconds, Object.assign(BubbleEffect.instances[0].emitter, { x, y })),
-      width / 2 + 230 * Math.sin(angle),
-      140 + 22 * Math.sin(2 * angle),
-      1 / fps,
-    )
-    if (frame < 0) continue
-    const { data } = PNG.sync.read(Buffer.from(await page.screenshot()))
-    palette ??= gifenc.quantize(data, 128)
-    gif.writeFrame(gifenc.applyPalette(data, palette), width, height, {
-      palette: frame ? undefined : palette,
-      delay: 1000 / fps,
-    })
+  for (let frame = 0; frame < 2.5 * framesInLap; frame++) {
+    await page.evaluate(flyOn, frame, framesInLap, fps)
+    if (frame >= 1.5 * framesInLap) shots.push(await page.screenshot())
   }
-  gif.finish()
-  writeFileSync(`${folder}/soap.gif`, gif.bytes())
+  writeFileSync(`${folder}/stardust.gif`, encodeGif(shots, fps))
 }
 
-mkdirSync(folder, { recursive: true })
-await recordAnimation()
-for (const preset of await page.evaluate(() => Object.keys(BubbleEffect.presets))) await recordPreset(preset)
-await browser.close()
-server.close()
+try {
+  mkdirSync(folder, { recursive: true })
+  await open(['dark'], WIDTH, HEIGHT, 1)
+  const all = ['gif', ...(await page.evaluate(() => Object.keys(BubbleEffect.presets)))]
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) {
+    if (!all.includes(name)) throw new Error(`No picture is called ${name}; known are ${all.join(', ')}`)
+    await (name === 'gif' ? recordAnimation() : recordPreset(name))
+  }
+} finally {
+  await browser.close()
+  server.close()
+}

@@ -1,40 +1,115 @@
 import { expect, it } from 'vitest'
 import * as presets from '../../src/presets/index'
+import { exampleUnder } from './examples.js'
 import { FULL, inBrowsers } from './harness.js'
 
-const inked = (picture) => picture.find((red, green, blue) => red + green + blue < 740)
+/** The pixels that each preset clearly inks in the scene below, within a factor of two. */
+const INK = {
+  ants: 1300,
+  bubbles: 270,
+  characters: 1000,
+  clock: 1600,
+  comet: 2700,
+  confetti: 3900,
+  constellation: 1900,
+  dot: 320,
+  emoji: 4000,
+  fairyDust: 1100,
+  fireflies: 1850,
+  fireworks: 11400,
+  fizz: 1400,
+  flag: 480,
+  ghost: 1100,
+  hearts: 2000,
+  petals: 1750,
+  rainbow: 2450,
+  ring: 280,
+  ripple: 2000,
+  snow: 1100,
+  snowfall: 1750,
+  soap: 2600,
+  sparks: 3100,
+  springy: 2150,
+  stardust: 3050,
+  trail: 1200,
+  words: 720,
+}
+/** Emoji have colours of their own, and soap has a film of every hue. */
+const OWN_COLORS = ['emoji', 'springy', 'soap']
+const HALVES = `<body style="display:flex;margin:0;height:100vh">
+  <div style="flex:1;background:#fff;color:#000"></div><div style="flex:1;background:#000;color:#fff"></div>`
+
+/** Runs in the page. From then on only `step` makes frames, so a scene is the same on any machine. */
+function takeClock() {
+  const due = new Map()
+  let now = 0
+  let id = 0
+  window.requestAnimationFrame = (callback) => (due.set(++id, callback), id)
+  window.cancelAnimationFrame = (id) => due.delete(id)
+  window.step = (frames) => {
+    while (frames--) {
+      const callbacks = [...due.values()]
+      due.clear()
+      now += 1000 / 30
+      for (const callback of callbacks) callback(now)
+    }
+    return due.size
+  }
+}
+
+/** The ink in each half: pixels that stand out from its background, with their places and colours. */
+function inkOf({ data }, width = 800) {
+  const halves = [[], []]
+  for (let index = 0; index < data.length / 4; index++) {
+    const [red, green, blue] = [data[4 * index], data[4 * index + 1], data[4 * index + 2]]
+    const [x, y] = [index % width, Math.floor(index / width)]
+    const isDark = x >= width / 2
+    const contrast = isDark ? Math.max(red, green, blue) : 255 - Math.min(red, green, blue)
+    if (contrast > 64) halves[Number(isDark)].push({ x, y, red, green, blue })
+  }
+  return halves
+}
 
 inBrowsers((tab) => {
+  async function draw(preset, options = {}) {
+    await tab.run(
+      (preset, options) => {
+        BubbleEffect.destroyAll()
+        const effects = [...document.querySelectorAll('div')].map(
+          (element) => new BubbleEffect({ element, preset, seed: 1, ...options }),
+        )
+        const { trail, burst } = BubbleEffect.presets[preset]()
+        if (trail === false && burst) for (const effect of effects) effect.emit(200, 400, burst)
+        for (let frame = 0; frame < 16; frame++) {
+          for (const effect of effects)
+            Object.assign(effect.emitter, { x: 60 + 14 * frame, y: 400 - 6 * frame })
+          window.step(1)
+        }
+      },
+      preset,
+      options,
+    )
+    return inkOf(await tab.picture())
+  }
+
   it.each(Object.keys(presets))(
-    '%s draws near a real mouse, in the colours given, and leaves nothing',
+    '%s shows on light and dark, in the colours given, and leaves nothing',
     async (preset) => {
-      await tab.open('', { script: FULL })
-      await tab.move(300, 300)
-      await tab.run(
-        (preset) =>
-          void (window.effect = new BubbleEffect({
-            preset,
-            seed: 1,
-            colors: '#f0f',
-            lifespan: 20,
-            timeScale: 0.5,
-            // At rest a ribbon is one dot of its stripe's width, and may settle before the screenshot.
-            size: preset === 'rainbow' ? 20 : undefined,
-          })),
-        preset,
-      )
-      await tab.move(301, 300)
-      await tab.click(400, 300)
-      await expect.poll(async () => inked(await tab.picture()).count).toBeGreaterThan(40)
-      await tab.run(() => window.effect.pause())
-      const picture = await tab.picture()
-      expect(Math.hypot(inked(picture).x - 380, inked(picture).y - 300)).toBeLessThan(220)
-      // Emoji have colours of their own.
-      if (!['emoji', 'springy'].includes(preset))
-        expect(picture.find((red, green, blue) => Math.min(red, blue) > green + 10).count).toBeGreaterThan(20)
-      await tab.run(() => BubbleEffect.stopAll())
-      expect(inked(await tab.picture()).count).toBe(0)
-      await tab.expectRest()
+      await tab.open(HALVES, { script: FULL })
+      await tab.run(takeClock)
+      for (const { length } of await draw(preset)) {
+        expect(length).toBeGreaterThan(INK[preset] / 2)
+        expect(length).toBeLessThan(INK[preset] * 2)
+      }
+      if (!OWN_COLORS.includes(preset)) {
+        // No preset has pure green of its own.
+        for (const ink of await draw(preset, { colors: '#0f0' })) {
+          const green = ink.filter(({ red, green, blue }) => green > Math.max(red, blue) + 40)
+          expect(green.length / ink.length).toBeGreaterThan(0.7)
+        }
+      }
+      expect(await tab.run(() => (BubbleEffect.stopAll(), window.step(2)))).toBe(0)
+      expect(inkOf(await tab.picture()).flat().length).toBe(0)
       expect(await tab.logs()).toEqual([])
     },
   )
@@ -46,5 +121,52 @@ inBrowsers((tab) => {
     await tab.move(300, 220)
     await tab.expectRest()
     await tab.expectInkAt(300, 220)
+  })
+
+  it('the ring goes round a real button, tightens on a press, and rests', async () => {
+    const button = '<button style="position:fixed;left:300px;top:200px;width:120px;height:40px">Buy</button>'
+    await tab.open(button, { script: FULL })
+    await tab.run(() => void new BubbleEffect({ preset: 'ring', colors: '#f0f' }))
+    const expectBox = (...sides) =>
+      expect
+        .poll(async () => {
+          const { left, top, right, bottom } = await tab.ink()
+          return Math.max(...[left, top, right, bottom].map((side, index) => Math.abs(side - sides[index])))
+        })
+        .toBeLessThan(1.5)
+    await tab.move(100, 100)
+    await expectBox(82, 82, 118, 118)
+    await tab.move(320, 210)
+    await expectBox(292, 192, 428, 248)
+    await tab.down()
+    await expectBox(297, 197, 423, 243)
+    await tab.up()
+    await tab.expectRest()
+  })
+
+  it("the manual's ring inverts what is under it, in place of the cursor", async () => {
+    const tag = exampleUnder('docs/presets.md', 'The ring').replace(/src="[^"]*\//, 'src="/dist/')
+    await tab.open(`<body style="margin:0;height:100vh;background:#0f0">${tag}`, { script: '' })
+    await tab.move(300, 220)
+    await tab.expectInkAt(300, 220)
+    expect(await tab.run(() => getComputedStyle(document.body).cursor)).toBe('none')
+    expect(await tab.logs()).toEqual([])
+  })
+
+  it('weather needs no pointer, and rests while its wrapper is out of view', async () => {
+    await tab.open('<div id="sky" style="height:400px"></div><div style="height:3000px"></div>', {
+      script: FULL,
+    })
+    await tab.run(() => {
+      window.effect = new BubbleEffect({ element: '#sky', preset: 'snowfall', colors: '#f0f', seed: 1 })
+    })
+    await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(300)
+    const { left, top, right, bottom } = await tab.ink()
+    expect([left < 120, top < 100, right > 660, bottom > 300, bottom < 410]).toEqual(Array(5).fill(true))
+    await tab.run(() => scrollTo(0, 1500))
+    await tab.expectRest()
+    await tab.run(() => scrollTo(0, 0))
+    await expect.poll(() => tab.run(() => window.effect.pausedBy)).toEqual([])
+    await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(300)
   })
 })
