@@ -3,7 +3,7 @@ import { checkOptions } from '../options/check'
 import type { BubbleOptions } from '../options/types'
 import { createBinding, type Binding } from './binding'
 import { createReport } from './report'
-import { withSettings, type ComponentOptions } from './setting-props'
+import { withSettings } from './setting-props'
 
 /** Whether a preset is asked for by name anywhere in these layers, which may contain themselves. */
 function hasName(layers: unknown, seen: Set<unknown> = new Set()): boolean {
@@ -19,7 +19,7 @@ export function createComponentBinding(onCreate?: (effect: BubbleEffect) => void
   const report = createReport()
   const binding = createBinding(BubbleEffect, { onCreate, report })
   /** The latest options, while they wait for the presets. */
-  let waiting: ComponentOptions | undefined
+  let waiting: BubbleOptions | undefined
 
   async function applyWithPresets(): Promise<void> {
     const { presets } = await import('./all-presets')
@@ -27,7 +27,7 @@ export function createComponentBinding(onCreate?: (effect: BubbleEffect) => void
     if (waiting) apply(waiting)
   }
 
-  function apply(options: ComponentOptions): void {
+  function apply(options: BubbleOptions): void {
     waiting = undefined
     try {
       // It says what is wrong with options that are no object.

@@ -5,6 +5,7 @@ import { defineElement } from './custom-element'
 import type { BubbleEffectAttributes, BubbleEffectElement } from './element-types'
 
 export type { BubbleEffectAttributes, BubbleEffectElement }
+export type { PresetSettings } from './setting-props'
 
 declare global {
   interface HTMLElementTagNameMap {

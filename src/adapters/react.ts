@@ -18,10 +18,12 @@ import { optionNames } from '../options/table'
 import type { BubbleOptions } from '../options/types'
 import type { Binding } from './binding'
 import { createComponentBinding } from './component-binding'
-import { SETTING_NAMES, type ComponentOptions } from './setting-props'
+import { SETTING_NAMES, type PresetSettings } from './setting-props'
+
+export type { PresetSettings }
 
 /** The options and the presets' settings, with a ref allowed as the `element`. */
-export interface ReactBubbleOptions extends Omit<ComponentOptions, 'element'> {
+export interface ReactBubbleOptions extends Omit<BubbleOptions, 'element'>, PresetSettings {
   element?: BubbleOptions['element'] | RefObject<Element | null | undefined>
 }
 
@@ -34,7 +36,7 @@ type EffectRef = RefAttributes<BubbleEffect | null>
 interface BubblesComponent extends ForwardRefExoticComponent<BubblesProps & EffectRef> {
   <As extends Tag = 'div'>(
     props: ReactBubbleOptions &
-      Omit<ComponentPropsWithoutRef<As>, keyof ComponentOptions | 'as'> &
+      Omit<ComponentPropsWithoutRef<As>, keyof ReactBubbleOptions | 'as'> &
       EffectRef & {
         /** The wrapper's tag. Default `'div'`. */
         as?: As

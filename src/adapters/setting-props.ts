@@ -18,9 +18,6 @@ export interface PresetSettings {
   density?: Amount
 }
 
-/** What a component takes: the options, and beside them the settings of its presets. */
-export interface ComponentOptions extends BubbleOptions, PresetSettings {}
-
 /** Written out, since a component must sort its props without having the presets. */
 export const SETTING_NAMES: readonly string[] = [
   'text',
@@ -49,7 +46,10 @@ function callWith(preset: NamedPreset, settings: Entry[], taken: Set<string>): u
 }
 
 /** Hands the settings among the options to their presets. Throws for a wrong one, and warns of one that none takes. */
-export function withSettings(given: ComponentOptions, catalog: PresetCatalog | undefined): BubbleOptions {
+export function withSettings(
+  given: BubbleOptions & PresetSettings,
+  catalog: PresetCatalog | undefined,
+): BubbleOptions {
   const entries = Object.entries(given)
   const settings = entries.filter(([name, value]) => SETTING_NAMES.includes(name) && value !== undefined)
   const options: BubbleOptions = Object.fromEntries(entries.filter(([name]) => !SETTING_NAMES.includes(name)))

@@ -18,9 +18,14 @@ import {
 } from 'vue'
 import type { BubbleEffect } from '../bubble-effect'
 import { optionNames, optionTable } from '../options/table'
+import type { BubbleOptions } from '../options/types'
 import type { Binding } from './binding'
 import { createComponentBinding } from './component-binding'
-import { SETTING_NAMES, type ComponentOptions } from './setting-props'
+import { SETTING_NAMES, type PresetSettings } from './setting-props'
+
+export type { PresetSettings }
+
+interface ComponentOptions extends BubbleOptions, PresetSettings {}
 
 /** The options and the presets' settings, each of which may be a ref. */
 export type VueBubbleOptions = { [Name in keyof ComponentOptions]: MaybeRef<ComponentOptions[Name]> }

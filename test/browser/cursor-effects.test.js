@@ -77,7 +77,6 @@ function takeOverTime() {
   window.requestAnimationFrame = (callback) => due.set(++lastId, callback) && lastId
   window.cancelAnimationFrame = (id) => due.delete(id)
   performance.now = () => now
-  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now })
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647
   window.tick = () => {
     now += 1000 / 60
@@ -92,8 +91,11 @@ async function wave(name, options, rest) {
   await window.wait(10)
   for (let step = 0; step < 50; step++) {
     const at = { clientX: 200 + step * 5, clientY: Math.round(250 + 50 * Math.sin(step / 7)), bubbles: true }
-    document.body.dispatchEvent(new PointerEvent('pointermove', { ...at, pointerType: 'mouse' }))
-    document.body.dispatchEvent(new MouseEvent('mousemove', at))
+    for (const event of [
+      new PointerEvent('pointermove', { ...at, pointerType: 'mouse' }),
+      new MouseEvent('mousemove', at),
+    ])
+      document.body.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: performance.now() }))
     window.tick()
   }
   while (rest--) window.tick()
@@ -104,7 +106,7 @@ inChromium((tab) => {
   it.each([
     ['bubbleCursor', {}, 0, 25],
     ['fairyDustCursor', {}, 0, 25],
-    ['emojiCursor', { delay: 25 }, 0, 25],
+    ['emojiCursor', {}, 0, 25],
     ['snowflakeCursor', {}, 0, 25],
     ['characterCursor', {}, 0, 100],
     ['ghostCursor', {}, 0, 12],
