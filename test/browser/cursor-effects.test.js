@@ -61,6 +61,16 @@ inBrowsers((tab) => {
     await expect.poll(() => tab.ink()).toMatchObject({ count: 31 * 18, left: 300.5, top: 220.5 })
   })
 
+  it('takes its place among the layers by zIndex, however large', async () => {
+    await open(`<div style="position:fixed;inset:0;background:#fff;z-index:5"></div><script>
+      cursoreffects.rainbowCursor({ colors: ['#f0f'], size: 12, zIndex: '9999999999' })
+      cursoreffects.rainbowCursor({ colors: ['#00f'], size: 40, zIndex: 4 })</script>`)
+    await expectInkAfterMoves([255, 0, 255])
+    expect((await tab.ink([0, 0, 255])).count).toBe(0)
+    await tab.run(() => void (document.querySelector('div').style.zIndex = 3))
+    await expectInkAfterMoves([0, 0, 255])
+  })
+
   it('shows a ribbon at rest, in a colour given as channels', async () => {
     await open('<script>cursoreffects.rainbowCursor({ colors: [[255, 0, 255]], size: 12 })</script>')
     await tab.move(299, 220)

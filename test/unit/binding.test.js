@@ -59,3 +59,24 @@ it('names a selector without a match, and starts when one comes', async () => {
   await add('p', { class: 'late' })
   expect(binding.effect.state).toBe('running')
 })
+
+it('takes a new selector in place of the old one', () => {
+  const [, second] = ['first', 'second'].map((id) => add('p', { id }))
+  const { binding, updates } = bind({ element: '#first' })
+  binding.apply({ element: '#second' })
+  expect(updates().map(({ element }) => element)).toEqual([second])
+})
+
+it('leaves an effect alone that its owner has destroyed', () => {
+  const { binding, errors, updates } = bind({ size: 1 })
+  binding.effect.destroy()
+  binding.apply({ size: 2, element: '.missing' })
+  expect([updates(), errors, BubbleEffect.instances]).toEqual([[], [], []])
+})
+
+it('passes an action on as it is', () => {
+  const life = fadeOut(1)
+  const { binding, updates } = bind({})
+  binding.apply({ life })
+  expect(updates()[0].life).toBe(life)
+})
