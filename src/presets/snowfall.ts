@@ -32,6 +32,8 @@ export const snowfall = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RU
     speed: [28, 105],
     angle: [166, 182],
     spin: [-50, 50],
+    // Enough for a screen of 3840 × 2160 px.
+    maxParticles: 3000,
     life: comeAndGo(0.06),
     behavior: [
       shower({ density }),

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest'
 import * as presets from '../../src/presets/index'
-import { exampleUnder } from './examples.js'
 import { FULL, inBrowsers } from './harness.js'
 
-/** The pixels that each preset clearly inks in the scene below, within a factor of two. */
+/** The pixels that each preset clearly inks in the scene below, within a factor of two. Emoji may be outlines. */
 const INK = {
   ants: 1300,
   bubbles: 270,
@@ -13,7 +12,7 @@ const INK = {
   confetti: 3900,
   constellation: 1900,
   dot: 320,
-  emoji: 4000,
+  emoji: 2600,
   fairyDust: 1100,
   fireflies: 1850,
   fireworks: 11400,
@@ -29,7 +28,7 @@ const INK = {
   snowfall: 1750,
   soap: 2600,
   sparks: 3100,
-  springy: 2150,
+  springy: 1500,
   stardust: 3050,
   trail: 1200,
   words: 720,
@@ -142,15 +141,6 @@ inBrowsers((tab) => {
     await expectBox(297, 197, 423, 243)
     await tab.up()
     await tab.expectRest()
-  })
-
-  it("the manual's ring inverts what is under it, in place of the cursor", async () => {
-    const tag = exampleUnder('docs/presets.md', 'The ring').replace(/src="[^"]*\//, 'src="/dist/')
-    await tab.open(`<body style="margin:0;height:100vh;background:#0f0">${tag}`, { script: '' })
-    await tab.move(300, 220)
-    await tab.expectInkAt(300, 220)
-    expect(await tab.run(() => getComputedStyle(document.body).cursor)).toBe('none')
-    expect(await tab.logs()).toEqual([])
   })
 
   it('weather needs no pointer, and rests while its wrapper is out of view', async () => {

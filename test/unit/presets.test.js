@@ -186,9 +186,9 @@ it('the clock shows the time, and the date in its locale', () => {
   expect(nodes.map(({ shape }) => shape.text).join('')).toContain('MONTAG, 5. JANUAR 2026')
 })
 
-it('the clock spells the whole date and the hours of every language', () => {
-  // A Wednesday in late September is about the longest date.
-  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 8, 23) })
+// Their Wednesdays are the longest dates; in Mongolian, December has two words.
+it.each([9, 12])('the clock spells the hours and the whole date in month %i in every language', (month) => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, month - 1, 23) })
   const letters = [...'abcdefghijklmnopqrstuvwxyz']
   const pairs = letters.flatMap((first) => letters.map((second) => first + second))
   const locales = Intl.DateTimeFormat.supportedLocalesOf([

@@ -40,7 +40,7 @@ describe.each(Object.entries(DENSITIES))('%s', (name, density) => {
 
   it.each([
     [390, 844],
-    [2560, 1440],
+    [3840, 2160],
   ])('shows at once all over %i × %i px, at its density', (right, bottom) => {
     const layer = play(layerOf(presets[name]()), 0, 60, undefined, {
       area: { left: 0, top: 0, right, bottom },
