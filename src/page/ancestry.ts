@@ -145,7 +145,8 @@ export function ancestryOf(element: Element, reads: LayoutReads): Ancestry {
   const ownClip = hasBox ? overflowClip(element, { axes, zoom, style }, parent) : EVERYWHERE
   const flow = ownClip === EVERYWHERE ? clip : intersect(clip, ownClip)
   const isStacked =
-    !!own || zIndex !== 'auto' || ownOpacity < 1 || position === 'fixed' || position === 'sticky'
+    display !== 'contents' &&
+    (!!own || zIndex !== 'auto' || ownOpacity < 1 || position === 'fixed' || position === 'sticky')
   const ancestry: Ancestry = {
     style,
     axes,

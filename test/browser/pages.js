@@ -103,6 +103,11 @@ export const PAGES = {
   'a wrapper with layered content': {
     html: wrapper('', '<div style="position:relative;z-index:7;height:100%;background:#fff"></div>'),
   },
+  'an editor with a z-index, in a sticky element that has no box': {
+    html: `<div style="display:contents;position:sticky">${wrapper('position:relative;z-index:3')}</div>`,
+    start: () =>
+      void window.still({ element: Object.assign(window.w, { contentEditable: true }), ignore: 'pre' }),
+  },
   'a resized wrapper': {
     html: wrapper('width:50px;height:50px'),
     change: () => void (window.w.style.cssText += 'width:400px;height:400px'),
