@@ -9,19 +9,22 @@ import { find } from './view/dom'
 import { createGallery } from './view/gallery'
 import { createSnippetCards } from './view/snippet-cards'
 import { createStage } from './view/stage'
+import { createStarters } from './view/starters'
 import { explainStillness } from './view/stillness'
 
 let choices = NO_CHOICES
 /** What the stage shows: a field that is half typed keeps its last good value there. */
 let staged = NO_CHOICES
 
-const hero = new BubbleEffect({ element: '#hero', preset: 'stardust', autoplay: 'idle' })
+// Under the hero's words, which stand at z-index 1.
+const hero = new BubbleEffect({ element: '#hero', preset: 'stardust', autoplay: 'idle', zIndex: 0 })
 createGallery((preset) => {
   startOver({ ...choices, layers: [preset] })
   find('#playground').scrollIntoView({ behavior: 'instant' })
   find('#layers select').focus({ preventScroll: true })
 })
 const stage = createStage()
+const showStarters = createStarters((layers) => startOver({ ...choices, layers }))
 const showSnippets = createSnippetCards()
 const showControls = createControls({
   onLayers: (layers) => startOver({ ...choices, layers }),
@@ -34,6 +37,7 @@ function show(next: Choices): void {
   staged = mended(choices, staged)
   const problems = problemsWith(choices)
   const recipe = recipeOf(staged)
+  showStarters(choices.layers)
   showControls(choices, problems)
   showSnippets(recipe, burstRecipeOf(staged), problems)
   stage.show(recipe)

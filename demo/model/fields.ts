@@ -15,8 +15,8 @@ export interface Slider extends Common {
   type: 'slider'
   min: number
   max: number
-  /** Without a step the scale is logarithmic, and the value falls to the right. */
-  step?: number
+  /** A `step` gives an even scale. `rising` and `falling` are logarithmic; `count` is whole, and finest near 0. */
+  scale: { step: number } | 'rising' | 'falling' | 'count'
   /** The value as it is read out, with `#` for the number. */
   reads: string
 }
@@ -36,15 +36,21 @@ const PLACEHOLDERS = {
   locale: 'en-GB',
 }
 
+const LABELS: Readonly<Record<string, string | undefined>> = {
+  density: 'Density, per million px²',
+  image: 'Address of an image',
+  locale: 'Language',
+}
+
 function settingField(name: string, rule: SettingRule): Field {
   const placeholder =
     rule.kind === 'number'
-      ? (rule.unit ?? 'a number')
+      ? `${rule.min} to ${rule.max} ${rule.unit ?? ''}`
       : rule.kind === 'choice'
         ? rule.choices.join(', ')
         : PLACEHOLDERS[rule.kind]
   const maxLength = rule.kind === 'image' ? 2000 : 60
-  return { type: 'text', name, label: titleOf(name), group: 'main', maxLength, placeholder }
+  return { type: 'text', name, label: LABELS[name] ?? titleOf(name), group: 'main', maxLength, placeholder }
 }
 
 /** One for each setting that any preset has. */
@@ -59,19 +65,19 @@ export const OPTION_FIELDS: readonly Field[] = [
   { type: 'menu', name: 'shape', label: 'Shape', group: 'main',
     items: { '': 'Default', circle: 'Circle', star: 'Star', text: 'Text or emoji' } },
   { type: 'text', name: 'colors', label: 'Colours', group: 'main', maxLength: 300, placeholder: 'hotpink, gold' },
-  { type: 'slider', name: 'lifespan', label: 'Lifespan', group: 'main', kinds: FLYING, min: 0.2, max: 12, step: 0.1, reads: '# s' },
-  { type: 'slider', name: 'size', label: 'Size', group: 'main', min: 0.5, max: 80, step: 0.5, reads: '# px' },
-  { type: 'slider', name: 'spacing', label: 'Amount', group: 'main', kinds: ['trail'], min: 0.1, max: 80, reads: 'one every # px' },
-  { type: 'slider', name: 'burst', label: 'Burst', group: 'main', min: 0, max: 300, step: 1, reads: '# a click' },
-  { type: 'slider', name: 'timeScale', label: 'Slow motion', group: 'main', min: 0.1, max: 1, step: 0.05, reads: '#× speed' },
+  { type: 'slider', name: 'lifespan', label: 'Lifespan', group: 'main', kinds: FLYING, min: 0.2, max: 12, scale: { step: 0.1 }, reads: '# s' },
+  { type: 'slider', name: 'size', label: 'Size', group: 'main', min: 0.5, max: 200, scale: 'rising', reads: '# px' },
+  { type: 'slider', name: 'spacing', label: 'Amount', group: 'main', kinds: ['trail'], min: 0.1, max: 80, scale: 'falling', reads: 'one every # px' },
+  { type: 'slider', name: 'burst', label: 'Burst', group: 'main', min: 0, max: 2000, scale: 'count', reads: '# a click' },
+  { type: 'slider', name: 'timeScale', label: 'Slow motion', group: 'main', min: 0.1, max: 1, scale: { step: 0.05 }, reads: '#× speed' },
 
   { type: 'menu', name: 'colorMode', label: 'Order of colours', group: 'look', kinds: FLYING,
     items: { '': 'Default', random: 'At random', cycle: 'In turn', life: 'Blend with age', drift: 'Drift with time' } },
-  { type: 'slider', name: 'glow', label: 'Glow', group: 'look', min: 0, max: 1, step: 0.05, reads: '#' },
-  { type: 'slider', name: 'flip', label: 'Tumble', group: 'look', kinds: FLYING, min: 0, max: 5, step: 0.1, reads: '# turns a second' },
-  { type: 'slider', name: 'stretch', label: 'Streak', group: 'look', kinds: FLYING, min: 0, max: 0.5, step: 0.005, reads: '# s' },
-  { type: 'slider', name: 'scatter', label: 'Scatter', group: 'look', kinds: ['trail'], min: 0, max: 100, step: 1, reads: '# px' },
-  { type: 'slider', name: 'inherit', label: 'Throw', group: 'look', kinds: ['trail'], min: 0, max: 1, step: 0.01, reads: '#× pointer speed' },
+  { type: 'slider', name: 'glow', label: 'Glow', group: 'look', min: 0, max: 1, scale: { step: 0.05 }, reads: '#' },
+  { type: 'slider', name: 'flip', label: 'Tumble', group: 'look', kinds: FLYING, min: 0, max: 5, scale: { step: 0.1 }, reads: '# turns a second' },
+  { type: 'slider', name: 'stretch', label: 'Streak', group: 'look', kinds: FLYING, min: 0, max: 0.5, scale: { step: 0.005 }, reads: '# s' },
+  { type: 'slider', name: 'scatter', label: 'Scatter', group: 'look', kinds: ['trail'], min: 0, max: 100, scale: { step: 1 }, reads: '# px' },
+  { type: 'slider', name: 'inherit', label: 'Throw', group: 'look', kinds: ['trail'], min: 0, max: 1, scale: { step: 0.01 }, reads: '#× pointer speed' },
   { type: 'switch', name: 'orient', label: 'Point along the flight', group: 'look', kinds: FLYING },
 
   { type: 'menu', name: 'blendMode', label: 'Blend with the page', group: 'page',

@@ -11,13 +11,15 @@ export type Kind = 'trail' | 'burst' | 'weather' | 'follower'
 export const KINDS: Readonly<Record<Kind, { title: string; names: readonly string[] }>> = {
   trail: {
     title: 'Trails',
-    names: 'stardust soap bubbles sparks fairyDust hearts snow ripple emoji characters ghost'.split(' '),
+    names: 'stardust soap bubbles sparks fairyDust comet hearts snow ripple emoji characters ghost'.split(
+      ' ',
+    ),
   },
   burst: { title: 'On a click', names: ['confetti', 'fireworks', 'words'] },
   weather: { title: 'Weather', names: ['snowfall', 'petals', 'fizz', 'fireflies', 'constellation'] },
   follower: {
     title: 'Followers',
-    names: ['comet', 'ring', 'dot', 'trail', 'rainbow', 'flag', 'springy', 'clock', 'ants'],
+    names: ['ring', 'dot', 'trail', 'rainbow', 'flag', 'springy', 'clock', 'ants'],
   },
 }
 

@@ -7,7 +7,7 @@ function fits(field: Field, value: string): boolean {
   if (field.type === 'text') return value.length <= field.maxLength
   if (field.type === 'menu') return Object.keys(field.items).includes(value)
   if (field.type === 'switch') return value === 'true' || value === 'false'
-  return +value >= field.min && +value <= field.max && (field.step !== 1 || Number.isInteger(+value))
+  return +value >= field.min && +value <= field.max && (field.scale !== 'count' || Number.isInteger(+value))
 }
 
 /** Reads a share link. Whatever its control could not hold, or the library refuses, is left out. */

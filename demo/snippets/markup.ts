@@ -1,4 +1,7 @@
+import { readShapeField } from '../../src/adapters/shape-text'
 import { graphemes } from '../../src/basics/graphemes'
+import { catalog } from '../library'
+import { rulesOf } from '../model/presets'
 import type { Recipe } from '../model/recipe'
 import { dashed, escapeHtml } from './escape'
 
@@ -8,22 +11,34 @@ export function scriptFile({ presets }: Recipe): string {
   return presets.length ? 'bubble-effect.full.min.js' : 'bubble-effect.min.js'
 }
 
-/** An attribute reads opening quotes and brackets, and commas between emoji, as syntax; a JSON list keeps them. */
-function textAttribute(text: string): Attribute {
-  return ['text', /^\p{P}|^\P{L}*\p{P}\P{L}*$/u.test(text) ? JSON.stringify(graphemes(text)) : text]
+/** An attribute reads opening quotes and brackets, and commas between emoji, as syntax. Such text needs a JSON list. */
+function readsAsWritten(text: string): boolean {
+  try {
+    const [shape] = readShapeField('text', { label: 'text', text })
+    return 'text' in shape && shape.text === text
+  } catch {
+    return false
+  }
 }
 
-function toAttribute([name, value]: [string, unknown]): Attribute {
+/** The particles that a text makes: its characters, unless the preset parts it in a way of its own. */
+function piecesOf(text: string, { presets }: Recipe): readonly string[] {
+  const taker = presets.find((preset) => 'text' in rulesOf(preset))
+  const own = taker && (catalog[taker]({ text }).shape as { text?: unknown }).text
+  return Array.isArray(own) ? own : graphemes(text)
+}
+
+function toAttribute([name, value]: [string, unknown], recipe: Recipe): Attribute {
   const { path, text } = (name === 'text' ? { text: value } : value) as { path?: string; text?: string }
-  if (text) return textAttribute(text)
+  if (text) return ['text', readsAsWritten(text) ? text : JSON.stringify(piecesOf(text, recipe))]
   if (path) return ['path', path]
   if (name === 'image') return [name, /[\s,;]|^\[/.test(`${value}`) ? JSON.stringify([value]) : `${value}`]
   return [dashed(name), [value].flat().join('-')]
 }
 
-function attributesOf({ settings, options }: Recipe, prefix: string): Attribute[] {
-  return Object.entries({ ...settings, ...options })
-    .map(toAttribute)
+function attributesOf(recipe: Recipe, prefix: string): Attribute[] {
+  return Object.entries({ ...recipe.settings, ...recipe.options })
+    .map((entry) => toAttribute(entry, recipe))
     .map(([name, value]) => [prefix + name, value])
 }
 

@@ -1,5 +1,7 @@
 import { applies, defaultOf, endsAt, middleOf, type Choices } from '../model/choices'
 import type { Field, Slider } from '../model/fields'
+import { trackOf } from '../model/track'
+import { createColorChoices } from './color-choices'
 import { create, setText } from './dom'
 
 /** One labelled control. */
@@ -16,16 +18,11 @@ interface Control {
   write(choices: Choices): void
 }
 
-/** The positions of a slider that has no step of its own. */
-const NOTCHES = 100
-
 function slider(field: Slider): Control {
-  const { min, max, step } = field
-  const limits = step ? { min: `${min}`, max: `${max}`, step: `${step}` } : { max: `${NOTCHES}` }
+  const { limits, valueAt, positionOf } = trackOf(field)
   const input = create('input', { type: 'range', ...limits })
   const extra = create('span', { ariaHidden: 'true' })
-  const read = (): string =>
-    step ? input.value : `${+(max * (min / max) ** (+input.value / NOTCHES)).toPrecision(2)}`
+  const read = (): string => `${valueAt(+input.value)}`
   return {
     input,
     extra,
@@ -34,8 +31,8 @@ function slider(field: Slider): Control {
       const ends = endsAt(field, choices)
       const value = +(choices.values[field.name] ?? middleOf(ends))
       // Two notches may round to one value, and the arrow keys must get past them.
-      if (+read() !== value)
-        input.value = `${step ? value : (NOTCHES * Math.log(value / max)) / Math.log(min / max)}`
+      if (+read() !== value) input.value = `${positionOf(value)}`
+      input.style.setProperty('--filled', `${(+input.value - +input.min) / (+input.max - +input.min)}`)
       extra.textContent = input.ariaValueText = field.reads.replace('#', ends.join('–'))
     },
   }
@@ -77,21 +74,6 @@ function controlFor(field: Field): Control {
   }
 }
 
-function colorPicker(read: () => string, onInput: (value: string) => void): HTMLElement {
-  const title = 'Add a colour'
-  const picker = create('input', {
-    id: 'add-color',
-    type: 'color',
-    value: '#ff69b4',
-    title,
-    ariaLabel: title,
-  })
-  picker.addEventListener('change', () =>
-    onInput([read().replace(/[\s,;]+$/, ''), picker.value].filter(Boolean).join(', ')),
-  )
-  return picker
-}
-
 export function createFieldRow(field: Field, onInput: (value: string) => void): FieldRow {
   const { input, extra, read, write } = controlFor(field)
   const problem = create('p', { id: `${field.name}-problem`, className: 'problem', ariaLive: 'polite' })
@@ -100,7 +82,7 @@ export function createFieldRow(field: Field, onInput: (value: string) => void): 
   input.setAttribute('aria-describedby', problem.id)
   input.addEventListener('input', () => onInput(read()))
   const element = create('div', { className: `field is-${field.type}` }, label, extra ?? '', input, problem)
-  if (field.name === 'colors') input.after(colorPicker(read, onInput))
+  if (field.name === 'colors') element.append(createColorChoices(read, onInput))
   return {
     element,
     show(choices, message = '') {

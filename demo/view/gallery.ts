@@ -1,41 +1,50 @@
-import { BubbleEffect, catalog, type Settings } from '../library'
-import { KINDS, kindOf, titleOf } from '../model/presets'
-import { clickIn } from './click-in'
+import type { BubbleOptions } from '../../src/index'
+import { BubbleEffect, catalog } from '../library'
+import { CARDS } from '../model/cards'
+import { KINDS, kindOf, titleOf, type Kind } from '../model/presets'
 import { create, find } from './dom'
+import { motionOptions } from './stillness'
 
-/** Autoplay is slower than a hand, and at its pace the arrows of `trail` would lie on each other. */
-const CARD_SETTINGS: Readonly<Record<string, Settings | undefined>> = {
-  trail: { length: 8, lag: 0.09 },
+/** Bursts go on under the pointer, which would otherwise leave their cards blank until it clicks. */
+const AUTOPLAY: Readonly<Record<Kind, BubbleOptions['autoplay']>> = {
+  trail: 'idle',
+  follower: 'idle',
+  burst: true,
+  weather: false,
 }
 
-/** An effect rests by itself while its card is out of view. */
-function bringToLife(element: HTMLElement, preset: string): void {
-  const kind = kindOf(preset)
-  const effect = new BubbleEffect({
-    element,
-    preset: catalog[preset](CARD_SETTINGS[preset]),
-    autoplay: (kind === 'trail' || kind === 'follower') && 'idle',
+/** A card's effect is made when it first comes into view. After that it rests by itself while out of view. */
+function playOnceSeen(element: HTMLElement, preset: string): void {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return
+    observer.disconnect()
+    new BubbleEffect({
+      ...motionOptions(),
+      element,
+      preset: catalog[preset](CARDS[preset].settings),
+      autoplay: AUTOPLAY[kindOf(preset)],
+    })
   })
-  if (kind !== 'burst') return
-  const click = (): void => clickIn(effect, element, preset)
-  const clickIfEmpty = (): void => {
-    if (!effect.count && !effect.pausedBy.length) click()
-  }
-  effect.addEventListener('idle', clickIfEmpty)
-  effect.addEventListener('statechange', clickIfEmpty)
-  element.addEventListener('pointerenter', click)
-  clickIfEmpty()
+  observer.observe(element)
+}
+
+function createCard(preset: string, onclick: () => void): HTMLElement {
+  const { about, span = '', night } = CARDS[preset]
+  const screen = create('div', { className: `screen is-${kindOf(preset)}` })
+  const caption = [create('b', {}, titleOf(preset)), ' ', create('small', {}, about)]
+  playOnceSeen(screen, preset)
+  return create(
+    'li',
+    { id: `card-${preset}`, className: night ? `${span} dark` : span },
+    screen,
+    create('p', { className: 'why' }),
+    create('button', { type: 'button', onclick }, ...caption),
+  )
 }
 
 export function createGallery(onChoose: (preset: string) => void): void {
   for (const { title, names } of Object.values(KINDS)) {
-    const list = create('ul')
-    find('#gallery').append(create('h3', {}, title), list)
-    for (const preset of names) {
-      const screen = create('div', { className: 'screen' })
-      const button = create('button', { type: 'button', onclick: () => onChoose(preset) }, titleOf(preset))
-      list.append(create('li', { id: `card-${preset}` }, screen, create('p', { className: 'why' }), button))
-      bringToLife(screen, preset)
-    }
+    const cards = names.map((preset) => createCard(preset, () => onChoose(preset)))
+    find('#gallery').append(create('h3', {}, title), create('ul', {}, ...cards))
   }
 }

@@ -9,29 +9,11 @@ import {
   scriptTag,
   type Attribute,
 } from '../snippets/markup'
+import { copyOnClick } from './copy'
 import { create, find, findAll, setText } from './dom'
-
-/** Milliseconds for which a button says that it has copied. */
-const COPIED_TIME = 2000
+import { showCode } from './show-code'
 
 const snippet = (kind: string): HTMLElement => find(`[data-snippet="${kind}"]`)
-
-async function copy(button: HTMLElement): Promise<void> {
-  const source = snippet(button.dataset.copy!)
-  try {
-    await navigator.clipboard.writeText(source.textContent)
-    button.textContent = 'Copied'
-  } catch {
-    // The clipboard is closed to pages that are not secure.
-    getSelection()!.selectAllChildren(source)
-    button.textContent = 'Now press Ctrl+C'
-  }
-  find('#copied').textContent = button.textContent
-  setTimeout(() => {
-    button.textContent = 'Copy'
-    find('#copied').textContent = ''
-  }, COPIED_TIME)
-}
 
 /** Gives the function that writes the snippets. While a field is wrong there are none, so that none can be copied. */
 export function createSnippetCards(): (recipe: Recipe, burst: Recipe, problems: Problems) => void {
@@ -41,19 +23,19 @@ export function createSnippetCards(): (recipe: Recipe, burst: Recipe, problems: 
   const [startTag, code, endTag] = [create('span'), create('span', { className: 'clipped' }), create('span')]
   let onButton: Attribute[] = []
   snippet('inline').append(startTag, code, endTag)
-  for (const button of copyButtons) button.addEventListener('click', () => copy(button))
+  for (const button of copyButtons) copyOnClick(button, snippet(button.dataset.copy!))
 
   return (recipe, burst, problems) => {
     const [[field, problem] = []] = problems
     const file = scriptFile(recipe)
-    const write = (node: Node, text: string): void => setText(node, problem ? '' : text)
+    const write = (node: HTMLElement, text: string): void => showCode(node, problem ? '' : text)
     write(snippet('script'), scriptTag(recipe))
     write(snippet('burst'), burstButton(burst))
     write(snippet('npm'), moduleCode(recipe))
     write(snippet('react'), reactCode(recipe))
     write(snippet('vue'), vueCode(recipe))
     write(startTag, inlineStartTag(recipe))
-    write(code, inlineCode[file])
+    setText(code, problem ? '' : inlineCode[file])
     write(endTag, '</script>')
 
     for (const button of [...copyButtons, tryBurst]) button.disabled = !!problem

@@ -1,9 +1,8 @@
 import type { BubbleOptions } from '../../src/index'
 import { BubbleEffect } from '../library'
 import { OPTION_FIELDS } from '../model/fields'
-import { kindOf } from '../model/presets'
+import { defaultsOf, kindOf } from '../model/presets'
 import { optionsOf, type Recipe } from '../model/recipe'
-import { clickIn } from './click-in'
 import { find, setText } from './dom'
 import { motionOptions, whyStill } from './stillness'
 
@@ -15,6 +14,20 @@ export interface Stage {
 
 /** `update` merges, so what a recipe leaves out has to be undone. */
 const UNSET: BubbleOptions = Object.fromEntries(OPTION_FIELDS.map(({ name }) => [name, undefined]))
+
+/** The page that an effect is meant for need not have this one's theme. */
+function offerBackdrops(stage: HTMLElement): void {
+  const button = find('#backdrop')
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)')
+  const isDark = (): boolean => (stage.className ? stage.className === 'dark' : prefersDark.matches)
+  const show = (): void => button.setAttribute('aria-pressed', `${isDark()}`)
+  button.addEventListener('click', () => {
+    stage.className = isDark() ? 'light' : 'dark'
+    show()
+  })
+  prefersDark.addEventListener('change', show)
+  show()
+}
 
 /** The effect that is being tuned, with the buttons that drive it. */
 export function createStage(): Stage {
@@ -47,14 +60,18 @@ export function createStage(): Stage {
     effect.resume()
     effect.start()
     showState()
-    // Autoplay leaves a trail, but never clicks.
+    // Autoplay takes a while to come to its first burst.
     const [first] = recipe.presets
-    if (kindOf(first) === 'burst') clickIn(effect, element, first, recipe.options.burst as number | undefined)
+    if (kindOf(first) === 'burst') {
+      const count = recipe.options.burst ?? defaultsOf('burst', [first])[0]
+      effect.emit(element.clientWidth / 2, element.clientHeight * 0.6, count as number)
+    }
   }
 
   find('[data-call="start"]').addEventListener('click', play)
   find('[data-call="destroy"]').addEventListener('click', () => effect.destroy())
   find('#arcade').addEventListener('click', () => BubbleEffect.arcade(element))
+  offerBackdrops(element)
   stop.addEventListener('click', () => effect.stop())
   pause.addEventListener('click', () => (effect.pausedBy.includes('user') ? effect.resume() : effect.pause()))
 

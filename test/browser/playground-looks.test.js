@@ -11,9 +11,9 @@ inChromium((tab) => {
   const { open, set, text, shows, press, scrollTo } = usePlayground(tab)
   const card = (preset) =>
     tab.run((preset) => {
-      const [effect] = [...window.given].find(
-        ([, { element }]) => element.parentNode?.id === `card-${preset}`,
-      )
+      const [effect] =
+        [...window.given].find(([, { element }]) => element.parentNode?.id === `card-${preset}`) ?? []
+      if (!effect) return { state: 'unmade', spread: 0 }
       const [xs, ys] = ['x', 'y'].map((axis) => [...effect.particles].map((particle) => particle[axis]))
       const span = (values) => (values.length ? Math.max(...values) - Math.min(...values) : 0)
       return { state: effect.state, spread: Math.hypot(span(xs), span(ys)) }
@@ -31,11 +31,41 @@ inChromium((tab) => {
 
   it('shows the effect of a card that waits for clicks or speed, and only while it is in view', async () => {
     await open()
+    expect((await card('confetti')).state).toBe('unmade')
     for (const preset of ['confetti', 'fireworks', 'trail']) {
       await scrollTo(`#card-${preset}`)
+      if (preset !== 'trail') await tab.page.hover(`#card-${preset} .screen`)
       await expect.poll(async () => (await card(preset)).spread, { message: preset }).toBeGreaterThan(90)
     }
-    expect((await card('soap')).state).toBe('paused')
+    await expect.poll(async () => (await card('confetti')).state).toBe('paused')
+  })
+
+  it('draws on the stage of a phone where a finger moves, and the page stays put', async () => {
+    await tab.page.setViewport({ width: 375, height: 667, hasTouch: true })
+    await open('?colors=%23f0f&size=30&lifespan=8')
+    await scrollTo('#size')
+    const before = await tab.run(
+      () => (window.newest().update({ autoplay: false }), window.newest().clear(), scrollY),
+    )
+    await tab.page.touchscreen.touchStart(300, 190)
+    for (const y of [170, 140, 110]) await tab.page.touchscreen.touchMove(300, y)
+    await tab.page.touchscreen.touchEnd()
+    await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(200)
+    expect(await tab.run(() => scrollY)).toBe(before)
+  })
+
+  it('turns the stage dark on a light page, and back', async () => {
+    const look = () =>
+      tab.run(() => [
+        document.querySelector('#backdrop').ariaPressed,
+        getComputedStyle(document.querySelector('#stage')).backgroundColor.match(/\d+/)[0] < 128,
+      ])
+    await tab.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }])
+    await open()
+    await press('#backdrop')
+    expect(await look()).toEqual(['true', true])
+    await press('#backdrop')
+    expect(await look()).toEqual(['false', false])
   })
 
   it('says in the gallery why it is still, and offers the way out', async () => {
@@ -70,7 +100,7 @@ inChromium((tab) => {
       await tab.page.setViewport({ width: 375, height })
       await open('?preset=emoji+ring&glow=0.5&maxFps=30')
       const stops = []
-      await tab.page.focus('[data-call=start]')
+      await tab.page.focus('#backdrop')
       for (const shift of ['up', 'down']) {
         await tab.page.keyboard[shift]('Shift')
         do {
@@ -119,9 +149,13 @@ inChromium((tab) => {
 
 inBrowsers((tab) => {
   it('turns a share link into an inline snippet that draws', async () => {
-    await tab.goto(`${tab.origin}/demo/?preset=hearts&colors=%23f0f&lifespan=8&size=40`)
+    const text = encodeURIComponent('</script><!--é█')
+    await tab.goto(
+      `${tab.origin}/demo/?preset=hearts&colors=%23f0f&lifespan=8&size=40&shape=text&text=${text}`,
+    )
     const script = await tab.run(() => document.querySelector('[data-snippet=inline]').textContent)
     await tab.open('', { script })
+    expect(await tab.run(() => document.querySelector('[data-snippet]').dataset.text)).toBe('</script><!--é█')
     for (const x of [200, 300, 400]) await tab.move(x, 400)
     await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(100)
     expect(await tab.logs()).toEqual([])

@@ -6,6 +6,9 @@ export const DEFAULT_TAG = '<script src="bubble-effect.min.js" data-auto></scrip
 function recordOptions() {
   let Effect
   window.given = new Map()
+  // The gallery makes its effects as they come into view, so they are left out.
+  window.newest = () =>
+    BubbleEffect.instances.findLast((effect) => !window.given.get(effect).element?.closest?.('#gallery'))
   Object.defineProperty(window, 'BubbleEffect', {
     get: () => Effect,
     set(Own) {
@@ -24,7 +27,7 @@ function recordOptions() {
  * Plays the options of the newest effect, or the given ones, with a fixed seed, clock, sweep and click.
  * Effects that are the same give the same pixels. It ends the page's own effects.
  */
-async function film(options = window.given.get(BubbleEffect.instances.at(-1))) {
+async function film(options = window.given.get(window.newest())) {
   BubbleEffect.destroyAll()
   // The loop must be asleep before its clock is replaced.
   await new Promise(requestAnimationFrame)
@@ -99,7 +102,7 @@ export function usePlayground(tab) {
         history.replaceState(null, '', `/demo/${query}`)
         dispatchEvent(new PopStateEvent('popstate'))
       }, query),
-    /** Sets controls in the given order. */
+    /** Sets controls in the given order. For the size, amount and burst, a value is a position from 0 to 100. */
     set: (values) =>
       tab.run((values) => {
         for (const [name, value] of Object.entries(values)) {

@@ -8,7 +8,7 @@ import links from '../fixtures/share-links.json'
 import { inChromium } from './harness.js'
 import { DEFAULT_TAG, usePlayground } from './playground-page.js'
 
-const ASCII = /^[\n -~]*$/
+const NOT_ASCII = /[^\n -~]/g
 const HOSTILE = `["</script><!--<script><img src=x onerror=alert(1)>'&amp;\\é`
 
 /** The page's code for a module, whose imports come from the full script. `Bubbles` stands for its props. */
@@ -41,7 +41,7 @@ inChromium((tab) => {
       {
         colors: 'hotpink, rgb(0, 128, 0)',
         lifespan: 3,
-        size: 20,
+        size: 60,
         spacing: 30,
         burst: 0,
         timeScale: 0.5,
@@ -62,9 +62,11 @@ inChromium((tab) => {
       },
     ],
     ['', { shape: 'text', text: HOSTILE }],
-    ['', { preset: 'emoji', text: '🍕,👩‍🚀', size: 40 }],
+    ['', { preset: 'emoji', text: '🍕,👩‍🚀', size: 75 }],
     ['?preset=snow+flag+rainbow', { text: 'Grüße 🍕', font: 'italic "DejaVu Serif"', length: '40' }],
     ['?preset=snowfall+words', { text: 'yes, oh no' }],
+    ['?preset=words', { text: '"Olé", "amigo"' }],
+    ['?preset=stardust+petals', { density: '400', inherit: 0.3 }],
   ])('gives one effect on the stage, in the link and in every snippet: %s %j', async (query, values) => {
     await open(query)
     const before = await film()
@@ -79,7 +81,7 @@ inChromium((tab) => {
     const link = await tab.run(() => location.search)
     const staged = await film()
     expect([staged.count > 0, staged.pixels === before.pixels]).toEqual([true, false])
-    expect([script, inline, npm, react, vue].filter((code) => !ASCII.test(code))).toEqual([])
+    expect([script, inline, npm, react, vue].flatMap((code) => code.match(NOT_ASCII) ?? [])).toEqual([])
 
     await visit('?left')
     await visit(link)
@@ -149,12 +151,15 @@ inChromium((tab) => {
     expect(await tab.logs()).toEqual([])
   })
 
-  it('copies a whole snippet', async () => {
+  it.each(['there', 'closed'])('copies a whole snippet when the clipboard API is %s', async (api) => {
     await tab.page
       .browserContext()
       .overridePermissions(tab.origin, ['clipboard-read', 'clipboard-sanitized-write'])
-    await open()
+    await open(api === 'closed' ? '?colors=gold' : '')
+    if (api === 'closed') await tab.run(() => (navigator.clipboard.writeText = undefined))
     await press('[data-copy=inline]')
-    await expect.poll(() => tab.run(() => navigator.clipboard.readText())).toBe(await snippet('inline'))
+    // A selection has line breaks round the code, which do no harm there.
+    const copied = async () => (await tab.run(() => navigator.clipboard.readText())).replaceAll('\n', '')
+    await expect.poll(async () => (await copied()) === (await snippet('inline'))).toBe(true)
   })
 })

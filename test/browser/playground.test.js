@@ -6,29 +6,29 @@ const fullTag = (attributes) => `<script src="bubble-effect.full.min.js" ${attri
 
 inChromium((tab) => {
   const { open, set, snippet, text, shows, valueOf, press, stateIs, scrollTo } = usePlayground(tab)
-  const staged = (name) => tab.run((name) => window.given.get(BubbleEffect.instances.at(-1))[name], name)
+  const staged = (name) => tab.run((name) => window.given.get(window.newest())[name], name)
 
   it('follows Back and Forward, one edit at a time, and keeps the hash', async () => {
-    const expectLook = (colors, size, search) =>
+    const expectLook = (colors, scatter, search) =>
       expect
         .poll(async () => [
           await valueOf('colors'),
           await staged('colors'),
-          await staged('size'),
+          await staged('scatter'),
           (await snippet()).includes(colors),
           await tab.run(() => location.search + location.hash),
         ])
-        .toEqual([colors, colors, size, true, `${search}#playground`])
+        .toEqual([colors, colors, scatter, true, `${search}#playground`])
     await open('?colors=gold#playground')
-    for (const size of [20, 21, 22]) await set({ size })
+    for (const scatter of [20, 21, 22]) await set({ scatter })
     await set({ colors: 'teal' })
-    await expectLook('teal', 22, '?colors=teal&size=22')
+    await expectLook('teal', 22, '?colors=teal&scatter=22')
     await tab.run(() => history.back())
-    await expectLook('gold', 22, '?colors=gold&size=22')
+    await expectLook('gold', 22, '?colors=gold&scatter=22')
     await tab.run(() => history.back())
     await expectLook('gold', undefined, '?colors=gold')
     await tab.run(() => history.forward())
-    await expectLook('gold', 22, '?colors=gold&size=22')
+    await expectLook('gold', 22, '?colors=gold&scatter=22')
   })
 
   it('keeps an error beside its field, and offers no snippet until it is mended', async () => {
@@ -47,14 +47,14 @@ inChromium((tab) => {
         () => innerHeight - document.querySelector('#colors-problem').getBoundingClientRect().bottom,
       ),
     ).toBeGreaterThan(0)
-    await set({ size: 30 })
-    expect([await valueOf('colors'), await offered(), await staged('size')]).toEqual([
+    await set({ scatter: 30 })
+    expect([await valueOf('colors'), await offered(), await staged('scatter')]).toEqual([
       '#1a73e8, #ff660',
       0,
       30,
     ])
     expect(await text('.field:has(#colors) .problem')).toContain('#ff660')
-    expect([await shows('#no-snippets'), await tab.run(() => location.search)]).toEqual([true, '?size=30'])
+    expect([await shows('#no-snippets'), await tab.run(() => location.search)]).toEqual([true, '?scatter=30'])
 
     await press('#fix')
     await tab.press('End')
@@ -79,10 +79,10 @@ inChromium((tab) => {
 
   it('keeps my choices for another preset or card, until I clear them', async () => {
     await open()
-    await set({ colors: 'teal', burst: 33, preset: 'hearts' })
-    expect(await snippet()).toBe(fullTag('data-preset="hearts" data-colors="teal" data-burst="33"'))
+    await set({ colors: 'teal', burst: 30, preset: 'hearts' })
+    expect(await snippet()).toBe(fullTag('data-preset="hearts" data-colors="teal" data-burst="54"'))
     await press('#card-snow button')
-    expect(await snippet()).toBe(fullTag('data-preset="snow" data-colors="teal" data-burst="33"'))
+    expect(await snippet()).toBe(fullTag('data-preset="snow" data-colors="teal" data-burst="54"'))
     await press('#own-look')
     expect([await snippet(), await staged('colors')]).toEqual([fullTag('data-preset="snow"'), undefined])
     await press('#reset')
@@ -106,6 +106,44 @@ inChromium((tab) => {
     expect([await shown(), await snippet()]).toEqual([[true, true, true, true], plain])
     await open('?preset=flag')
     expect(await shown()).toEqual([true, true, false, false])
+  })
+
+  it('offers every preset, with sliders that reach its own values', async () => {
+    await open()
+    const [offered, presets, outOfReach] = await tab.run(() => {
+      const menu = document.querySelector('[name=preset]')
+      const offered = [...menu.options].map(({ value }) => value)
+      const outOfReach = offered.flatMap((preset) => {
+        menu.value = preset
+        menu.dispatchEvent(new Event('input'))
+        return [...document.querySelectorAll('.is-slider:not([hidden]) input')].flatMap((slider) => {
+          const read = () => slider.ariaValueText.match(/\d[\d.]*/g).reduce((sum, end) => sum + +end, 0)
+          const own = read()
+          slider.dispatchEvent(new Event('input'))
+          const moved = read()
+          document.querySelector('#own-look').click()
+          return Math.abs(moved - own) > own * 0.25 ? [`${preset} ${slider.name}: ${own}, ${moved}`] : []
+        })
+      })
+      return [offered.sort(), Object.keys(BubbleEffect.presets).sort(), outOfReach]
+    })
+    expect([offered, outOfReach]).toEqual([presets, []])
+  })
+
+  it('has the controls of a trail for the comet', async () => {
+    await open('?preset=comet')
+    expect(await Promise.all(['#lifespan', '#spacing'].map(shows))).toEqual([true, true])
+  })
+
+  it('takes a starter, a palette and a picked colour', async () => {
+    await open()
+    await press('[title="Lagoon colours"]')
+    await press('#starters [value="snowfall,ring"]')
+    await tab.run(() => document.querySelector('#add-color').dispatchEvent(new Event('change')))
+    expect([await snippet(), await text('#starters [aria-pressed=true]')]).toEqual([
+      fullTag('data-preset="snowfall, ring" data-colors="#12bf96, #14a9f5, #4d6bff, #ff69b4"'),
+      'Winter',
+    ])
   })
 
   it('says when the tag needs the full script', async () => {
@@ -156,8 +194,8 @@ inChromium((tab) => {
         await stateIs('running')
       }
     }
-    await tab.run(() => BubbleEffect.instances.at(-1).clear())
-    await expect.poll(() => tab.run(() => BubbleEffect.instances.at(-1).count)).toBeGreaterThan(0)
+    await tab.run(() => window.newest().clear())
+    await expect.poll(() => tab.run(() => window.newest().count)).toBeGreaterThan(0)
   })
 
   it('hands the switches of a page to the stage and the tag, and says why the stage is still', async () => {
