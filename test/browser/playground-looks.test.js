@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
 import { projectRoot } from '../../scripts/static-server.mjs'
 import { inBrowsers, inChromium } from './harness.js'
+import { readPicture } from './picture.js'
 import { usePlayground } from './playground-page.js'
 
 const axe = readFileSync(`${projectRoot}/node_modules/axe-core/axe.min.js`, 'utf8')
@@ -50,7 +51,7 @@ inChromium((tab) => {
     await tab.page.touchscreen.touchStart(300, 190)
     for (const y of [170, 140, 110]) await tab.page.touchscreen.touchMove(300, y)
     await tab.page.touchscreen.touchEnd()
-    await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(200)
+    await expect.poll(async () => readPicture(await tab.screenshot()).ink().count).toBeGreaterThan(200)
     expect(await tab.run(() => scrollY)).toBe(before)
   })
 

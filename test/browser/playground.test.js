@@ -114,6 +114,7 @@ inChromium((tab) => {
       const menu = document.querySelector('[name=preset]')
       const offered = [...menu.options].map(({ value }) => value)
       const outOfReach = offered.flatMap((preset) => {
+        document.querySelector('#own-look').click()
         menu.value = preset
         menu.dispatchEvent(new Event('input'))
         return [...document.querySelectorAll('.is-slider:not([hidden]) input')].flatMap((slider) => {
@@ -121,7 +122,6 @@ inChromium((tab) => {
           const own = read()
           slider.dispatchEvent(new Event('input'))
           const moved = read()
-          document.querySelector('#own-look').click()
           return Math.abs(moved - own) > own * 0.25 ? [`${preset} ${slider.name}: ${own}, ${moved}`] : []
         })
       })
