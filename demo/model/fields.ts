@@ -36,6 +36,14 @@ const PLACEHOLDERS = {
   locale: 'en-GB',
 }
 
+/** For numbers whose limits lie far from any value that looks good. */
+const EXAMPLES: Readonly<Record<string, string | undefined>> = {
+  density: 'such as 200',
+  lag: 'such as 0.1',
+  length: 'such as 30',
+  range: 'such as 80',
+}
+
 const LABELS: Readonly<Record<string, string | undefined>> = {
   density: 'Density, per million px²',
   image: 'Address of an image',
@@ -45,7 +53,7 @@ const LABELS: Readonly<Record<string, string | undefined>> = {
 function settingField(name: string, rule: SettingRule): Field {
   const placeholder =
     rule.kind === 'number'
-      ? `${rule.min} to ${rule.max} ${rule.unit ?? ''}`
+      ? `${EXAMPLES[name] ?? `${rule.min} to ${rule.max}`} ${rule.unit ?? ''}`
       : rule.kind === 'choice'
         ? rule.choices.join(', ')
         : PLACEHOLDERS[rule.kind]

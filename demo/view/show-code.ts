@@ -1,15 +1,14 @@
 import { create } from './dom'
 
 /** An attribute, a string, or a keyword or tag name. Snippets escape the quotes in users' text, so this is enough. */
-const TOKEN = /([\w:-]+="[^"]*"|'[^']*'|\b(?:import|from|new|export|default|function|return)\b|<\/?\w+)/
+const TOKEN = /([\w:-]+="[^"]*">?|'[^']*'|\b(?:import|from|new|export|default|function|return)\b|<\/?\w+)/
 
 function colored(token: string): HTMLElement {
   const span = (className: string, ...children: (Node | string)[]): HTMLElement =>
     create('span', { className }, ...children)
   if (token.startsWith("'")) return span('token-string', token)
-  const quote = token.indexOf('"')
-  if (quote < 0) return span('token-word', token)
-  return span('attribute', token.slice(0, quote), span('token-string', token.slice(quote)))
+  const [name, value, end] = token.split(/(".*")/)
+  return value ? span('attribute', name, span('token-string', value), end) : span('token-word', token)
 }
 
 /** Shows a snippet in colour. The element's text is the snippet, to the letter. */

@@ -149,6 +149,14 @@ inChromium((tab) => {
 })
 
 inBrowsers((tab) => {
+  it('paints in a card that shows its page in small', async () => {
+    await tab.goto(`${tab.origin}/demo/`)
+    await tab.run(() => document.querySelector('#card-confetti').scrollIntoView({ behavior: 'instant' }))
+    const colorful = (...channels) => Math.max(...channels) - Math.min(...channels) > 100
+    // The card is at the top, and the arrow in its caption lies lower than this.
+    await expect.poll(async () => readPicture(await tab.screenshot()).find(colorful).top).toBeLessThan(150)
+  })
+
   it('turns a share link into an inline snippet that draws', async () => {
     const text = encodeURIComponent('</script><!--é█')
     await tab.goto(
