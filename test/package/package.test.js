@@ -196,6 +196,18 @@ it('type-checks every example in the docs', () => {
 })
 
 inChromium((tab) => {
+  it('gives cursor-effects to a module script that imports it from an address', async () => {
+    const body = `<script type="module">import { clockCursor } from '/dist/cursor-effects.js'; new clockCursor()</script>`
+    const root = join(consumer, 'node_modules/bubble-effect')
+    const server = await serve({ root, folders: ['dist'], routes: new Map([['/', { body }]]) })
+    await tab.goto(server.origin)
+    await tab.move(300, 300)
+    await expect
+      .poll(async () => readPicture(await tab.screenshot()).ink([0, 0, 255]).count)
+      .toBeGreaterThan(20)
+    server.close()
+  })
+
   it.each([
     ['React 19', 'react', () => [tarball, pinned('react'), pinned('react-dom')]],
     ['React 18', 'react', () => [tarball, 'react@18.3.1', 'react-dom@18.3.1']],
