@@ -12,7 +12,7 @@ import * as vueEntry from '../../src/adapters/vue'
 import * as core from '../../src/index'
 import * as presets from '../../src/presets/index'
 import { exampleUnder } from '../browser/examples.js'
-import { add, advance, move, pendingFrames, silence, usePage } from './page'
+import { add, advance, move, pendingFrames, positions, silence, usePage } from './page'
 
 const { BubbleEffect } = core
 globalThis.IS_REACT_ACT_ENVIRONMENT = true
@@ -72,10 +72,8 @@ it('has a ring that follows the pointer, and then sleeps', () => {
   run('options', 'A cursor of your own', 'ts')
   move(200, 100)
   advance(2)
-  expect([[...BubbleEffect.instances[0].particles][0], pendingFrames()]).toMatchObject([
-    { x: 200, y: 100 },
-    0,
-  ])
+  expect(positions(BubbleEffect.instances[0])).toContainEqual([200, 100])
+  expect(pendingFrames()).toBe(0)
 })
 
 it('has quiet zones that replace the default ones', () => {
