@@ -25,7 +25,8 @@ export default defineConfig({
           name: 'package',
           include: ['test/package/*.test.js'],
           ...slow,
-          testTimeout: 600_000,
+          // An install from git builds the package, which has taken a quarter of an hour on a busy machine.
+          testTimeout: 1_800_000,
           hookTimeout: 600_000,
         },
       },

@@ -211,6 +211,7 @@ inChromium((tab) => {
   it.each([
     ['React 19', 'react', () => [tarball, pinned('react'), pinned('react-dom')]],
     ['React 18', 'react', () => [tarball, 'react@18.3.1', 'react-dom@18.3.1']],
+    ['Vue', 'vue', () => [tarball, pinned('vue'), '@vitejs/plugin-vue@6.1.2']],
     ['Vue, from a git URL,', 'vue', () => [workspace.gitUrl(), pinned('vue'), '@vitejs/plugin-vue@6.1.2']],
   ])('%s draws in a Vite build', async (name, app, packages) => {
     const folder = workspace.install(name.replace(/\W/g, ''), pinned('vite'), ...packages())
