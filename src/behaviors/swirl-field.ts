@@ -10,6 +10,9 @@ export class Field {
   /** The velocity that `sample` found, in pixels a second. */
   vx = 0.5
   vy = 0.5
+  /** How that changes, in a second, for a point that it carries along. */
+  ax = 0.5
+  ay = 0.5
   readonly #cellsPerPixel: number
   readonly #vortices: Float64Array
   readonly #counts = new Uint8Array(SIDE * SIDE)
@@ -47,25 +50,36 @@ export class Field {
     }
   }
 
-  /** Sets `vx` and `vy` to the flow at a point. */
+  /** Sets `vx`, `vy`, `ax` and `ay` to the flow at a point. */
   sample(x: number, y: number): void {
     const vortices = this.#vortices
     const members = this.#members
     const cell = this.#cellAt(x, y, 0, 0)
     let vx = 0
     let vy = 0
+    // The slopes of `vx` across and down, and of `vy` across. That of `vy` down is minus the first.
+    let xx = 0
+    let xy = 0
+    let yx = 0
     for (let slot = cell * PER_CELL, end = slot + this.#counts[cell]; slot < end; slot++) {
       const at = members[slot] * FIELDS
       const dx = x - vortices[at]
       const dy = y - vortices[at + 1]
       const depth = 1 - (dx * dx + dy * dy) * vortices[at + 2]
       if (depth <= 0) continue
-      const spin = depth * depth * (depth * depth) * vortices[at + 3]
+      const cubed = depth * depth * depth * vortices[at + 3]
+      const spin = cubed * depth
+      const falloff = 8 * cubed * vortices[at + 2]
+      xx += dx * dy * falloff
+      xy += dy * dy * falloff - spin
+      yx += spin - dx * dx * falloff
       vx -= dy * spin
       vy += dx * spin
     }
     this.vx = vx
     this.vy = vy
+    this.ax = xx * vx + xy * vy
+    this.ay = yx * vx - xx * vy
   }
 
   /** The cell that lies `column` and `row` cells on from that of a point. */

@@ -53,18 +53,16 @@ function shedder(
   }
 }
 
-/** Carries the particles for `span` seconds, by the midpoint rule, in a step that ended `since` seconds ago. */
+/** Carries the particles for `span` seconds, along their curve, in a step that ended `since` seconds ago. */
 function carry(pool: BehaviorContext['pool'], field: Field, span: number, since: number): void {
   for (let index = 0, { count } = pool; index < count; index++) {
     const particle = pool.at(index)
     // One that was born during the step is carried only from then on.
     const seconds = Math.min(span, particle.age - since)
     if (seconds <= 0) continue
-    const { x, y } = particle
-    field.sample(x, y)
-    field.sample(x + (field.vx * seconds) / 2, y + (field.vy * seconds) / 2)
-    particle.x = x + field.vx * seconds
-    particle.y = y + field.vy * seconds
+    field.sample(particle.x, particle.y)
+    particle.x += (field.vx + (field.ax * seconds) / 2) * seconds
+    particle.y += (field.vy + (field.ay * seconds) / 2) * seconds
   }
 }
 

@@ -44,6 +44,7 @@ export class Overlay {
   #anchor: Matrix = IDENTITY
   #anchorCss = ''
   #frameCss = ''
+  #placed: { space: Space; anchor: Matrix } | undefined
 
   constructor(scope: Scope, onRemoved: () => void) {
     this.#scope = scope
@@ -116,6 +117,8 @@ export class Overlay {
 
   /** Lays the frame over the visible part of the wrapper. */
   place(space: Space): void {
+    if (space === this.#placed?.space && this.#anchor === this.#placed.anchor) return
+    this.#placed = { space, anchor: this.#anchor }
     // Outside, it must take on what it would have inherited.
     const opacity = this.#isInside || !this.#scope.wrapper ? 1 : space.ancestry!.opacity
     const css = `${frameStyle(space, this.#anchor)};opacity:${opacity}`

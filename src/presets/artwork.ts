@@ -54,12 +54,6 @@ export function drawSoapBubble(context: CanvasRenderingContext2D, size: number, 
   }
 }
 
-/** A disc with the area of the other pieces of confetti, which a full circle would dwarf. */
-export function drawDisc(context: CanvasRenderingContext2D, size: number, color: string): void {
-  context.scale(size / 3, size / 3)
-  fillDisc(context, color, 1)
-}
-
 /** A spark that flies upwards: a hot round head, and a tail that thins and fades. */
 export function drawSpark(context: CanvasRenderingContext2D, size: number): void {
   context.scale(size / 10, size / 10)
@@ -136,3 +130,10 @@ export function drawAntLeft(context: CanvasRenderingContext2D, size: number, col
 export function drawAntRight(context: CanvasRenderingContext2D, size: number, color: string): void {
   drawAnt(context, size, color, -1)
 }
+
+/** A snow crystal of six arms, as a plain path, since hundreds of them turn at once. */
+export const CRYSTAL =
+  'M-6-11-6-40-28-61-20-70-6-58 0-90 6-58 20-70 28-61 6-40 6-11 32-26 39-55 51-52 47-34 78-45 53-23' +
+  ' 71-18 67-6 38-15 13 0 38 15 67 6 71 18 53 23 78 45 47 34 51 52 39 55 32 26 6 11 6 40 28 61 20 7' +
+  '0 6 58 0 90-6 58-20 70-28 61-6 40-6 11-32 26-39 55-51 52-47 34-78 45-53 23-71 18-67 6-38 15-13 0' +
+  '-38-15-67-6-71-18-53-23-78-45-47-34-51-52-39-55-32-26Z'

@@ -1,6 +1,6 @@
 import { delay, ease, fadeOut, fadeTo, quadIn, repeat, scaleTo, sequence, spawn } from '../actions/index'
 import type { Particle } from '../index'
-import { drawDisc, drawSpark } from './artwork'
+import { drawSpark } from './artwork'
 import { definePreset } from './define'
 import { atBirth, chance, inFlight } from './touches'
 
@@ -46,6 +46,11 @@ export const fireworks = /* @__PURE__ */ definePreset({}, () => {
   }
 })
 
+/** A disc as wide as a strip is long would outweigh the rest. */
+function trimDisc(piece: Particle): void {
+  if (piece.shape === 'circle') piece.size *= 2 / 3
+}
+
 /** Swings a piece from side to side, more as its launch wears off, and lets some sink faster than others. */
 function flutter(piece: Particle, dt: number): void {
   const rate = 3 + 4 * chance(piece, 1)
@@ -56,12 +61,7 @@ function flutter(piece: Particle, dt: number): void {
 
 /** On a click or tap: strips, squares and discs of paper that shoot up, tumble and flutter down. */
 export const confetti = /* @__PURE__ */ definePreset({}, () => ({
-  shape: [
-    { path: 'M0 0H12V4.5H0Z' },
-    { path: 'M5 0L10 5L5 10L0 5Z' },
-    { path: 'M0 0H12V7H0Z' },
-    { draw: drawDisc },
-  ],
+  shape: [{ path: 'M0 0H12V4.5H0Z' }, { path: 'M5 0L10 5L5 10L0 5Z' }, { path: 'M0 0H12V7H0Z' }, 'circle'],
   colors: ['#ff4d6d', '#ffc21f', '#22d39a', '#38b0ff', '#a66bff', '#ff7ac8', '#ff8a3d'],
   strokeColor: 'none',
   size: [10, 17],
@@ -76,5 +76,5 @@ export const confetti = /* @__PURE__ */ definePreset({}, () => ({
   trail: false,
   burst: 100,
   life: sequence(delay(0.7), fadeOut(0.3)),
-  behavior: inFlight('flutter', flutter),
+  behavior: [atBirth('discs', trimDisc), inFlight('flutter', flutter)],
 }))

@@ -1,7 +1,7 @@
 import { repel, shower } from '../behaviors/index'
 import { clamp } from '../basics/clamp'
 import type { Behavior } from '../index'
-import { drawSnowflake } from './artwork'
+import { CRYSTAL } from './artwork'
 import { definePreset } from './define'
 import { comeAndGo, meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
@@ -26,7 +26,7 @@ const sizeBySpeed: Behavior =
 export const snowfall = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 300 }) =>
   weather({
     colors: [ICE, `color-mix(in srgb, ${ICE} 75%, transparent)`],
-    shape: ['circle', { draw: drawSnowflake }],
+    shape: ['circle', { path: CRYSTAL }],
     size: [3.2, 18],
     lifespan: [8, 13],
     speed: [28, 105],

@@ -1,5 +1,5 @@
 // The hot loops, on premultiplied pixels of four bytes. `| 0` keeps them in 32-bit integers.
-import { OFFSET_MASK, STEP_SHIFT, type Stamp } from './stamps'
+import { OFFSET_MASK, STEP_SHIFT } from './stamps'
 
 /** Multiplies the four bytes of a pixel, two at a time, by `factor` / 256. */
 function fade(pixel: number, factor: number): number {
@@ -14,22 +14,20 @@ function saturate(sums: number): number {
   return (sums | (0x1000100 - ((sums >> 8) & 0x10001))) & 0xff00ff
 }
 
-/** Lays a stamp over the pixels. `opacity` is from 0 to 256. */
+/** Lays a stamp over the pixels. `opacity` is from 0 to 256. Its first `solid` entries need no blending. */
 export function blendStamp(
   pixels: Int32Array,
   base: number,
-  stamp: Stamp,
+  stamp: Int32Array,
   profile: Int32Array,
   opacity: number,
+  solid: number,
 ): void {
   const { length } = stamp
   let index = 0
-  // From the centre outwards, solid pixels need no blending.
-  for (; opacity === 256 && index < length; index++) {
+  for (; index < solid; index++) {
     const entry = stamp[index]
-    const color = profile[entry >> STEP_SHIFT]
-    if (color >> 24 !== -1) break
-    pixels[(base + (entry & OFFSET_MASK)) | 0] = color
+    pixels[(base + (entry & OFFSET_MASK)) | 0] = profile[entry >> STEP_SHIFT]
   }
   for (; index < length; index++) {
     const entry = stamp[index]
@@ -43,7 +41,7 @@ export function blendStamp(
 export function addStamp(
   pixels: Int32Array,
   base: number,
-  stamp: Stamp,
+  stamp: Int32Array,
   profile: Int32Array,
   opacity: number,
 ): void {
@@ -58,12 +56,24 @@ export function addStamp(
   }
 }
 
-/** `ImageData` wants plain colour. Only the translucent pixels differ. */
+/** For each alpha, the factor that undoes it. A division would cost more than all the rest. */
+const UNDO_ALPHA = /* @__PURE__ */ new Int32Array(256).map((_, alpha) => 0xff00 / alpha)
+
+/** `ImageData` wants plain colour, and only translucent pixels differ. They go by fours, of which most are blank or solid. */
 export function unpremultiply(pixels: Int32Array, from: number, to: number): void {
-  for (let at = from; at < to; at++) {
-    const pixel = pixels[at]
-    if (pixel && pixel >> 24 !== -1) {
-      pixels[at] = fade(pixel & 0xffffff, (0xff00 / (pixel >>> 24)) | 0) | (pixel & 0xff000000)
-    }
+  for (let first = from; first < to; first += 4) {
+    const a = pixels[first]
+    const b = pixels[first + 1]
+    const c = pixels[first + 2]
+    const d = pixels[first + 3]
+    if (!(a | b | c | d) || (a & b & c & d) >> 24 === -1) continue
+    pixels[first] = plain(a)
+    pixels[first + 1] = plain(b)
+    pixels[first + 2] = plain(c)
+    pixels[first + 3] = plain(d)
   }
+}
+
+function plain(pixel: number): number {
+  return fade(pixel & 0xffffff, UNDO_ALPHA[pixel >>> 24]) | (pixel & 0xff000000)
 }

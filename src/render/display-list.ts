@@ -5,8 +5,7 @@ import type { ParticlePool } from '../particles/particle-pool'
 import type { Palette } from '../particles/traits'
 import { LARGEST_REACH } from './paint-pixels'
 import { haloReach, paintOf, type Paint, type PaintSet } from './paints'
-import type { Sprite } from './sprite-cache'
-import type { Sprites } from './sprites'
+import type { Figure, Sprites } from './sprites'
 import type { Viewport } from './surface'
 
 /** What a painter needs of a layer. */
@@ -31,6 +30,7 @@ export interface Run extends Box {
   onlyDots: boolean
 }
 
+export const SPOT_FIELDS = 4
 /** Particles that one effect paints by canvas calls in a frame. Past it, the oldest of each layer are left out. */
 export const MOST_CALLS = 3000
 /** Device pixels painted in a frame, about 8 full screens. Past it, the oldest, long covered, are left out. */
@@ -45,12 +45,14 @@ function include(box: Box, left: number, top: number, right: number, bottom: num
   if (bottom > box.bottom) box.bottom = bottom
 }
 
-/** What is in view in one frame, with the paint and sprite of each. Its arrays are reused from frame to frame. */
+/** What is in view in one frame, with the paint and figure of each. Its arrays are reused from frame to frame. */
 export class DisplayList {
   readonly particles: Particle[] = []
   readonly paints: Paint[] = []
   /** Nothing for a circle. */
-  readonly sprites: (Sprite | undefined)[] = []
+  readonly figures: (Figure | undefined)[] = []
+  /** The x, y, diameter and opacity of each, side by side: a crowd's own records are slow to fetch again. */
+  spots = new Float32Array(0)
   runs: Run[] = []
   /** Around all of it, in the wrapper's pixels. */
   bounds: Box = { left: 0, top: 0, right: 0, bottom: 0 }
@@ -59,6 +61,7 @@ export class DisplayList {
   fill(layers: readonly Drawable[], paintSets: PaintSets, sprites: Sprites, viewport: Viewport): void {
     let total = 0
     for (const { pool } of layers) total += pool.count
+    if (this.spots.length < total * SPOT_FIELDS) this.spots = new Float32Array(2 * total * SPOT_FIELDS)
     this.runs = []
     this.bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
     this.showsFollower = false
@@ -81,6 +84,7 @@ export class DisplayList {
   #addParticles(run: Run, share: number, paintSets: PaintSets, sprites: Sprites, viewport: Viewport): void {
     const { left, top, right, bottom, ratio } = viewport
     const { pool } = run.layer
+    const { particles, paints, figures, spots } = this
     const mostCalls = Math.ceil(MOST_CALLS * share)
     const mostCovered = (MOST_PIXELS * share) / ratio ** 2
     const edge = 0.5 + 1 / ratio
@@ -102,33 +106,37 @@ export class DisplayList {
 
       const isCircle = !!link || particle.shape === 'circle' || sprites.isCircle(particle)
       const paint = paintOf(particle, paintSet, !isCircle)
-      const sprite = isCircle ? undefined : sprites.get(particle, paint)
-      if (!isCircle && !sprite) continue
+      const figure = isCircle ? undefined : sprites.get(particle, paint)
+      if (!isCircle && !figure) continue
 
       const tailX = link ? link.x : x - particle.vx * traits.stretch
       const tailY = link ? link.y : y - particle.vy * traits.stretch
-      const body = sprite ? sprite.reach : haloReach(paint.glow) / 2
+      const body = figure ? figure.reach : haloReach(paint.glow) / 2
       const travel = tailX === x && tailY === y ? 0 : Math.abs(tailX - x) + Math.abs(tailY - y)
       // A stretched sprite's margin is stretched with it.
-      const reach = diameter * body + edge + (sprite ? travel * (body - 0.5) : 0)
-      const fromX = Math.min(x, tailX) - reach
-      const fromY = Math.min(y, tailY) - reach
-      const toX = Math.max(x, tailX) + reach
-      const toY = Math.max(y, tailY) + reach
+      const reach = diameter * body + edge + (figure ? travel * (body - 0.5) : 0)
+      const fromX = (tailX < x ? tailX : x) - reach
+      const fromY = (tailY < y ? tailY : y) - reach
+      const toX = (tailX > x ? tailX : x) + reach
+      const toY = (tailY > y ? tailY : y) + reach
       if (!(toX > left && fromX < right && toY > top && fromY < bottom)) continue
 
-      const isDot = !sprite && !link && !travel && !particle.flip && reach <= largestDot
+      const isDot = !figure && !link && !travel && !particle.flip && reach <= largestDot
       if (!isDot || (paint.glow && paint.stroke[3])) {
         if (end - run.start >= mostCalls) break
         run.onlyDots = false
       } else if (!run.onlyDots && end - run.start >= mostCalls) break
 
       include(run, fromX, fromY, toX, toY)
-      covered += 4 * body * body * diameter * (diameter + Math.min(travel, right - left))
+      covered += 4 * body * body * diameter * (diameter + (travel && Math.min(travel, right - left)))
       if (particle.lifespan === Infinity && particle.opacity >= FOLLOWER_OPACITY) this.showsFollower = true
-      this.particles[end] = particle
-      this.paints[end] = paint
-      this.sprites[end++] = sprite
+      spots[end * SPOT_FIELDS] = x
+      spots[end * SPOT_FIELDS + 1] = y
+      spots[end * SPOT_FIELDS + 2] = diameter
+      spots[end * SPOT_FIELDS + 3] = particle.opacity
+      particles[end] = particle
+      paints[end] = paint
+      figures[end++] = figure
     }
     run.end = end
     run.covered = covered * ratio ** 2

@@ -1,6 +1,6 @@
 import { native } from '../basics/native'
 import type { DrawShape, ImageShape, PathShape, TextShape } from '../particles/shape'
-import { haloOpacity, haloReach, type Paint } from './paints'
+import { haloOpacity, haloReach, SHADE, type Paint } from './paints'
 import { boundsOfPath } from './path-bounds'
 
 /** A shape with its image, if it has one, loaded. With none of these fields it is a circle. */
@@ -20,7 +20,6 @@ export interface SpriteOrder {
 
 /** Device pixels; a long word is squeezed to fit. */
 const WIDEST_SPRITE = 4096
-const SHADE = 'rgba(0,0,0,0.26)'
 /** Enough stops for the curve of a halo to look smooth. */
 const HALO_STOPS = 10
 
@@ -149,7 +148,7 @@ function withShade(source: HTMLCanvasElement): HTMLCanvasElement {
   const context = centredContext(width, height)
   context.drawImage(source, -width / 2, -height / 2)
   context.globalCompositeOperation = 'source-atop'
-  context.fillStyle = SHADE
+  context.fillStyle = `rgba(0,0,0,${SHADE})`
   context.fillRect(-width / 2, -height / 2, width, height)
   return context.canvas
 }

@@ -1,10 +1,9 @@
 import type { Lines } from '../particles/lines'
 import type { Particle } from '../particles/particle'
 import { haloReach, type Paint, type PaintSet } from './paints'
-import type { Sprite } from './sprite-cache'
-import type { Sprites } from './sprites'
+import type { Figure, Sprites } from './sprites'
 import type { Origin } from './surface'
-import { scaleAlong, turnAndTumble, type Transform } from './transform'
+import { facing, scaleAlong, turnAndTumble, type Transform } from './transform'
 
 /** Paints with the canvas's own calls. This way can paint anything, but each call has a price, so none is repeated. */
 export class CallPainter {
@@ -24,8 +23,8 @@ export class CallPainter {
     this.#origin = origin
   }
 
-  /** `sprite` is missing for a circle. */
-  paint(particle: Particle, paint: Paint, sprite: Sprite | undefined): void {
+  /** `figure` is missing for a circle. */
+  paint(particle: Particle, paint: Paint, figure: Figure | undefined): void {
     const { left, top, ratio } = this.#origin
     const { link, traits } = particle
     const spot = this.#spot
@@ -40,9 +39,10 @@ export class CallPainter {
     this.#setAdditive(paint.additive)
 
     const isStreak = !!link || spot.tailX !== 0 || spot.tailY !== 0
-    if (sprite) this.#paintSprite(particle, sprite, 1)
+    if (figure) this.#paintFigure(particle, paint, figure, 1)
     else if (isStreak && !particle.flip) this.#paintStreak(particle, paint)
-    else if (paint.glow || particle.flip) this.#paintSprite(particle, this.#sprites.get(particle, paint), 1)
+    else if (paint.glow || particle.flip)
+      this.#paintFigure(particle, paint, this.#sprites.get(particle, paint), 1)
     else this.#paintCircle(paint)
   }
 
@@ -90,42 +90,47 @@ export class CallPainter {
   }
 
   /** `girth` is how many diameters across the part is that must reach the tail, and no further. */
-  #paintSprite(particle: Particle, sprite: Sprite | undefined, girth: number): void {
-    if (!sprite) return
+  #paintFigure(particle: Particle, paint: Paint, figure: Figure | undefined, girth: number): void {
+    if (!figure) return
+    const context = this.#context
     const { x, y, diameter, tailX, tailY } = this.#spot
-    const { canvas, width, height } = sprite
-    const scale = diameter / sprite.pixels
-    if (!particle.rotation && !particle.flip && !tailX && !tailY) {
-      this.#straighten()
-      this.#context.drawImage(
-        canvas,
-        x - (width * scale) / 2,
-        y - (height * scale) / 2,
-        width * scale,
-        height * scale,
-      )
-      return
+    if ('path' in figure) {
+      this.#transformTo(particle, diameter, girth)
+      context.fillStyle = particle.flip && facing(particle) < 0 ? paint.shadedCss : paint.fillCss
+      return context.fill(figure.path)
     }
+    const { canvas, width, height } = figure
+    const scale = diameter / figure.pixels
+    if (particle.rotation || particle.flip || tailX || tailY) {
+      this.#transformTo(particle, scale, girth)
+      return context.drawImage(canvas, -width / 2, -height / 2)
+    }
+    this.#straighten()
+    context.drawImage(
+      canvas,
+      x - (width * scale) / 2,
+      y - (height * scale) / 2,
+      width * scale,
+      height * scale,
+    )
+  }
+
+  #transformTo(particle: Particle, scale: number, girth: number): void {
+    const { x, y, diameter, tailX, tailY } = this.#spot
     const transform = this.#transform
     turnAndTumble(transform, particle, scale)
     const travel = Math.sqrt(tailX * tailX + tailY * tailY)
     if (travel) scaleAlong(transform, tailX / travel, tailY / travel, 1 + travel / (diameter * girth))
-    this.#context.setTransform(
-      transform.a,
-      transform.b,
-      transform.c,
-      transform.d,
-      x + tailX / 2,
-      y + tailY / 2,
-    )
+    const { a, b, c, d } = transform
+    this.#context.setTransform(a, b, c, d, x + tailX / 2, y + tailY / 2)
     this.#isTransformed = true
-    this.#context.drawImage(canvas, -width / 2, -height / 2)
   }
 
   #paintStreak(particle: Particle, paint: Paint): void {
     const context = this.#context
     const { x, y, diameter, tailX, tailY } = this.#spot
-    if (paint.glow) this.#paintSprite(particle, this.#sprites.halo(particle, paint), haloReach(paint.glow))
+    if (paint.glow)
+      this.#paintFigure(particle, paint, this.#sprites.halo(particle, paint), haloReach(paint.glow))
     this.#straighten()
     context.lineCap = 'round'
     context.beginPath()

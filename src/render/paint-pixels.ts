@@ -1,31 +1,30 @@
-import type { Particle } from '../particles/particle'
 import { addStamp, blendStamp, unpremultiply } from './blend-pixels'
 import type { Paint } from './paints'
-import { createProfile, createStamp, OFFSET_BIAS, type Stamp } from './stamps'
+import { createProfile, createStamp, OFFSET_BIAS, solidCount, type Stamp } from './stamps'
 import type { Origin } from './surface'
+import { Tiles, type Visit } from './tiles'
 
 /** Device pixels from its centre that a circle may reach, outline and halo included, to be painted this way. */
 export const LARGEST_REACH = 20
 /** Device pixels around the buffer, so that a circle on its edge needs no clipping. */
 const MARGIN = 2 * LARGEST_REACH + 8
-/** Rows go in bands of 2⁵. Of each band, only the columns that were painted are uploaded and cleared. */
-const BAND_SHIFT = 5
+/** A buffer's sides are multiples of this, so that it outlasts many sizes of the canvas. */
+const BUFFER_STEP = 256
+const MOST_BUFFERS = 4
+/** A call of `fill` costs as much as clearing this many more pixels. */
+const PIXELS_PER_FILL = 400
 
 /** Paints small circles into memory. That has no price per circle to speak of, but the pixels must be uploaded. */
-export class PixelBuffer {
+class PixelBuffer {
   readonly width: number
   readonly height: number
   readonly ratio: number
   readonly #stride: number
   readonly #image: ImageData
   readonly #pixels: Int32Array
-  /** For each band, its first painted column and the one after its last. */
-  readonly #lefts: Int32Array
-  readonly #rights: Int32Array
-  readonly #profiles = new WeakMap<Paint, Int32Array>()
+  readonly #tiles: Tiles
   readonly #stampsByGlow = new Map<number, Stamp[]>()
-  #paint: Paint | undefined
-  #profile!: Int32Array
+  #glow = NaN
   #stamps!: Stamp[]
 
   constructor(width: number, height: number, ratio: number) {
@@ -35,66 +34,67 @@ export class PixelBuffer {
     this.#stride = width + 2 * MARGIN
     this.#image = new ImageData(this.#stride, height + 2 * MARGIN)
     this.#pixels = new Int32Array(this.#image.data.buffer)
-    this.#rights = new Int32Array((this.#image.height >> BAND_SHIFT) + 1)
-    this.#lefts = new Int32Array(this.#rights.length).fill(this.#stride)
+    this.#tiles = new Tiles(this.#stride, this.#image.height)
   }
 
-  paint(particle: Particle, paint: Paint, origin: Origin): void {
-    if (paint !== this.#paint) this.#takePaint(paint)
+  /** Paints the circle whose x, y, diameter and opacity begin at `spots[at]`. */
+  paint(spots: Float32Array, at: number, paint: Paint, origin: Origin): void {
     const { ratio } = this
+    if (paint.glow !== this.#glow) this.#takeGlow(paint.glow)
+    if (paint.profile?.ratio !== ratio) paint.profile = createProfile(paint, ratio)
+    const { profile } = paint
     const stride = this.#stride
     // Positions go by quarters of a device pixel, from its centre, and radii by eighths: too fine to see a step.
-    const x = ((particle.x * ratio - origin.left + MARGIN) * 4 - 1.5) | 0
-    const y = ((particle.y * ratio - origin.top + MARGIN) * 4 - 1.5) | 0
-    const radius = (Math.abs(particle.size * particle.scale) * ratio * 4 + 0.5) | 0
+    const x = ((spots[at] * ratio - origin.left + MARGIN) * 4 - 1.5) | 0
+    const y = ((spots[at + 1] * ratio - origin.top + MARGIN) * 4 - 1.5) | 0
+    const radius = (spots[at + 2] * ratio * 4 + 0.5) | 0
     const index = radius * 16 + (y & 3) * 4 + (x & 3)
     const stamp = this.#stamps[index] ?? this.#createStamp(index, paint.glow)
     const column = x >> 2
     const row = y >> 2
     const base = row * stride + column - OFFSET_BIAS
-    const opacity = (Math.min(particle.opacity, 1) * 256) | 0
-    if (paint.additive) addStamp(this.#pixels, base, stamp, this.#profile, opacity)
-    else blendStamp(this.#pixels, base, stamp, this.#profile, opacity)
+    const opacity = spots[at + 3] < 1 ? (spots[at + 3] * 256) | 0 : 256
+    const solid = opacity === 256 ? solidCount(stamp, profile) : 0
+    if (paint.additive) addStamp(this.#pixels, base, stamp.entries, profile.colors, opacity)
+    else blendStamp(this.#pixels, base, stamp.entries, profile.colors, opacity, solid)
 
-    const reach = LARGEST_REACH + 2
-    for (let band = (row - reach) >> BAND_SHIFT; band <= (row + reach) >> BAND_SHIFT; band++) {
-      if (column - reach < this.#lefts[band]) this.#lefts[band] = column - reach
-      if (column + reach > this.#rights[band]) this.#rights[band] = column + reach
-    }
+    this.#tiles.mark(column, row, stamp.reach)
   }
 
-  /** Puts what has been painted on a blank canvas, and clears the buffer. */
+  /** Replaces what is on a canvas with what has been painted, and clears the buffer. */
   flush(context: CanvasRenderingContext2D): void {
+    const { width, height } = context.canvas
     const stride = this.#stride
-    for (let band = 0; band < this.#lefts.length; band++) {
-      const left = this.#lefts[band]
-      const right = this.#rights[band]
-      if (right <= left) continue
-      const top = band << BAND_SHIFT
-      const bottom = Math.min(top + (1 << BAND_SHIFT), this.#image.height)
+    const pixels = this.#pixels
+    const tiles = this.#tiles
+    tiles.eachRun((left, top, right, bottom) => {
       for (let row = top; row < bottom; row++)
-        unpremultiply(this.#pixels, row * stride + left, row * stride + right)
+        unpremultiply(pixels, row * stride + left, row * stride + right)
+    })
+
+    let isBlank = false
+    const uploadPart: Visit = (left, top, right, bottom) => {
+      if (!isBlank) context.clearRect(0, 0, width, height)
+      isBlank = true
       context.putImageData(this.#image, -MARGIN, -MARGIN, left, top, right - left, bottom - top)
-      for (let row = top; row < bottom; row++) this.#pixels.fill(0, row * stride + left, row * stride + right)
     }
-    this.#lefts.fill(stride)
-    this.#rights.fill(0)
+    // The whole needs no clearing first, which is worth a third of it.
+    if (!tiles.eachUpload(uploadPart, (width * height * 2) / 3))
+      context.putImageData(this.#image, -MARGIN, -MARGIN, MARGIN, MARGIN, width, height)
+
+    tiles.eachRun((left, top, right, bottom) => {
+      if (stride - (right - left) < PIXELS_PER_FILL) pixels.fill(0, top * stride, bottom * stride)
+      else for (let row = top; row < bottom; row++) pixels.fill(0, row * stride + left, row * stride + right)
+    }, Infinity)
+    tiles.clear()
   }
 
-  #takePaint(paint: Paint): void {
-    let profile = this.#profiles.get(paint)
-    if (!profile) {
-      profile = createProfile(paint, this.ratio)
-      this.#profiles.set(paint, profile)
-    }
-    if (paint.glow !== this.#paint?.glow) {
-      // A slider may pass through any number of values.
-      if (this.#stampsByGlow.size > 16) this.#stampsByGlow.clear()
-      this.#stamps = this.#stampsByGlow.get(paint.glow) ?? new Array(LARGEST_REACH * 8 * 16)
-      this.#stampsByGlow.set(paint.glow, this.#stamps)
-    }
-    this.#paint = paint
-    this.#profile = profile
+  #takeGlow(glow: number): void {
+    // A slider may pass through any number of values.
+    if (this.#stampsByGlow.size > 16) this.#stampsByGlow.clear()
+    this.#stamps = this.#stampsByGlow.get(glow) ?? new Array(LARGEST_REACH * 8 * 16)
+    this.#stampsByGlow.set(glow, this.#stamps)
+    this.#glow = glow
   }
 
   #createStamp(index: number, glow: number): Stamp {
@@ -102,4 +102,23 @@ export class PixelBuffer {
     this.#stamps[index] = createStamp({ x, y, radius, ratio: this.ratio, glow, stride: this.#stride })
     return this.#stamps[index]
   }
+}
+
+/** By pixel ratio. A buffer is blank between two uses, so all effects share it, and its stamps. */
+const buffers = new Map<number, PixelBuffer>()
+
+/** A blank buffer with room for a canvas. */
+export function bufferFor({ width, height }: HTMLCanvasElement, ratio: number): PixelBuffer {
+  const old = buffers.get(ratio)
+  if (old && old.width >= width && old.height >= height) return old
+  const roomFor = (needed: number, had: number = 0): number =>
+    Math.max(Math.ceil(needed / BUFFER_STEP) * BUFFER_STEP, had)
+  // A wrapper whose scale is animated has a new ratio in each frame.
+  if (!old && buffers.size >= MOST_BUFFERS) buffers.clear()
+  buffers.set(ratio, new PixelBuffer(roomFor(width, old?.width), roomFor(height, old?.height), ratio))
+  return buffers.get(ratio)!
+}
+
+export function releaseBuffers(): void {
+  buffers.clear()
 }

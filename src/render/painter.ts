@@ -1,14 +1,15 @@
 import { native } from '../basics/native'
-import { DisplayList, MOST_CALLS, type Drawable, type PaintSets, type Run } from './display-list'
+import { DisplayList, MOST_CALLS, SPOT_FIELDS, type Drawable, type PaintSets, type Run } from './display-list'
 import { CallPainter } from './paint-calls'
-import { PixelBuffer } from './paint-pixels'
+import { bufferFor, releaseBuffers } from './paint-pixels'
 import { redrawSprites, Sprites } from './sprites'
 import { Surface, type Viewport } from './surface'
 
 /** A canvas call costs about as much as filling and uploading this many pixels of a buffer. */
 const PIXELS_PER_CALL = 1000
-/** A buffer's sides are multiples of this, so that it outlasts many sizes of the canvas. */
-const BUFFER_STEP = 256
+
+/** Those that have used a buffer since they were last released. */
+const painting = new Set<Painter>()
 
 /** Paints the layers of one effect on its canvas, each in whichever of two ways costs less. */
 export class Painter {
@@ -17,7 +18,6 @@ export class Painter {
   readonly #sprites: Sprites
   readonly #calls: CallPainter
   #list = new DisplayList()
-  #buffer: PixelBuffer | undefined
   /** Pixels replace what they are put on, so those of an upper layer go by way of this. */
   #spare: CanvasRenderingContext2D | undefined
 
@@ -41,19 +41,17 @@ export class Painter {
     list.fill(layers, paintSets, this.#sprites, viewport)
     if (!this.#surface.fit(list.bounds, viewport)) return this.#surface.release()
 
-    const { width, height } = this.#context.canvas
-    this.#context.clearRect(0, 0, width, height)
-    let isBlank = true
-    for (const run of list.runs) {
+    const runs = list.runs.filter(({ start, end, layer }) => end > start || layer.lines.count)
+    runs.forEach((run, index) => {
       const { lines, palettes } = run.layer
       const linePaints = lines.count > 0 && paintSets.get(palettes[palettes.length - 1])
+      const isLowest = !index && !linePaints
+      const isByPixels = this.#isCheaperByPixels(run, isLowest)
+      if (!index && !(isLowest && isByPixels)) this.#clear()
       if (linePaints) this.#calls.paintLines(lines, linePaints)
-      isBlank &&= !linePaints
-      if (run.end === run.start) continue
-      if (this.#isCheaperByPixels(run, isBlank)) this.#paintByPixels(run, isBlank)
+      if (isByPixels) this.#paintByPixels(run, isLowest)
       else this.#paintByCalls(run)
-      isBlank = false
-    }
+    })
   }
 
   /** Gives all memory back. */
@@ -61,54 +59,48 @@ export class Painter {
     this.#surface.release()
     this.#sprites.release()
     this.#list = new DisplayList()
-    this.#buffer = undefined
+    if (painting.delete(this) && !painting.size) releaseBuffers()
     this.#spare = undefined
+  }
+
+  #clear(): void {
+    const { width, height } = this.#context.canvas
+    this.#context.clearRect(0, 0, width, height)
   }
 
   #isCheaperByPixels(
     { left, top, right, bottom, start, end, covered, onlyDots }: Run,
-    isBlank: boolean,
+    isLowest: boolean,
   ): boolean {
-    if (!onlyDots) return false
+    if (!onlyDots || end === start) return false
     const { width, height } = this.#context.canvas
     const { ratio } = this.#surface.origin
     const uploaded = Math.min((right - left) * (bottom - top) * ratio ** 2, width * height)
-    const copied = isBlank ? 0 : width * height
+    const copied = isLowest ? 0 : width * height
     return end - start > MOST_CALLS || uploaded + copied + covered < (end - start) * PIXELS_PER_CALL
   }
 
   #paintByCalls({ start, end }: Run): void {
-    const { particles, paints, sprites } = this.#list
-    for (let at = end - 1; at >= start; at--) this.#calls.paint(particles[at], paints[at], sprites[at])
+    const { particles, paints, figures } = this.#list
+    for (let at = end - 1; at >= start; at--) this.#calls.paint(particles[at], paints[at], figures[at])
     this.#calls.finish()
   }
 
-  #paintByPixels({ start, end }: Run, isBlank: boolean): void {
-    const { particles, paints } = this.#list
+  #paintByPixels({ start, end }: Run, isLowest: boolean): void {
+    const { spots, paints } = this.#list
     const { origin } = this.#surface
-    const buffer = this.#fittingBuffer()
-    for (let at = end - 1; at >= start; at--) buffer.paint(particles[at], paints[at], origin)
-    if (isBlank) return buffer.flush(this.#context)
+    const buffer = bufferFor(this.#context.canvas, origin.ratio)
+    painting.add(this)
+    for (let at = end - 1; at >= start; at--) buffer.paint(spots, at * SPOT_FIELDS, paints[at], origin)
+    if (isLowest) return buffer.flush(this.#context)
 
     const { width, height } = this.#context.canvas
     this.#spare ??= native(document).createElement('canvas').getContext('2d')!
     const { canvas } = this.#spare
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
-    this.#spare.clearRect(0, 0, width, height)
     buffer.flush(this.#spare)
     if (paints[start].additive) this.#context.globalCompositeOperation = 'lighter'
     this.#context.drawImage(canvas, 0, 0)
     this.#context.globalCompositeOperation = 'source-over'
-  }
-
-  #fittingBuffer(): PixelBuffer {
-    const { width, height } = this.#context.canvas
-    const { ratio } = this.#surface.origin
-    const old = this.#buffer?.ratio === ratio ? this.#buffer : undefined
-    if (old && old.width >= width && old.height >= height) return old
-    const roomFor = (needed: number, had: number = 0): number =>
-      Math.max(Math.ceil(needed / BUFFER_STEP) * BUFFER_STEP, had)
-    this.#buffer = new PixelBuffer(roomFor(width, old?.width), roomFor(height, old?.height), ratio)
-    return this.#buffer
   }
 }

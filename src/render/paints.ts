@@ -11,11 +11,24 @@ export interface Paint {
   stroke: Rgba
   fillCss: string
   strokeCss: string
+  /** The fill of the side that is turned from the light. */
+  shadedCss: string
   glow: number
   /** Its light adds to what is already painted. */
   additive: boolean
   /** Equal for paints that look the same. */
   key: string
+  /** Kept here by a pixel buffer, since a lookup for each particle would show in a crowd. */
+  profile: Profile | undefined
+}
+
+/** A paint across a circle, from the centre outwards, at one pixel ratio. */
+export interface Profile {
+  /** For each step, premultiplied and packed as a pixel. */
+  colors: Int32Array
+  /** The steps before the first that is not opaque. */
+  solidSteps: number
+  ratio: number
 }
 
 /** A palette, once the page has said what its colours come to. */
@@ -28,6 +41,8 @@ export interface PaintSet {
 const BLEND_STEPS = 64
 /** Brightness of an automatic outline against its fill. */
 const OUTLINE_SHADE = 0.68
+/** The share of black on the back of a tumbling particle. */
+export const SHADE = 0.26
 /** In a blend, the shades between two particles that never age. */
 const KEPT_SHADE_STEP = 8
 
@@ -46,6 +61,10 @@ function mix(from: Rgba, to: Rgba, share: number): Rgba {
   const alpha = from[3] + (to[3] - from[3]) * share
   const weight = (to[3] * share) / alpha || 0
   return from.map((value, channel) => (channel < 3 ? value + (to[channel] - value) * weight : alpha))
+}
+
+function darken(color: Rgba, brightness: number): Rgba {
+  return color.map((value, channel) => (channel < 3 ? value * brightness : value))
 }
 
 /** Shades from the first colour to the last, or for a drift round to the first again. */
@@ -71,8 +90,7 @@ export function createPaintSet(
 ): PaintSet {
   const { strokeColor, blend, glow } = palette
   const paints = shadesOf(fills, blend).map((fill): Paint => {
-    const darker = fill.map((value, channel) => (channel < 3 ? value * OUTLINE_SHADE : value))
-    const stroke = strokeColor === 'auto' ? darker : outline
+    const stroke = strokeColor === 'auto' ? darken(fill, OUTLINE_SHADE) : outline
     const fillCss = `rgba(${fill})`
     const strokeCss = `rgba(${stroke})`
     // On a light page, light that adds up would bleach the particles away.
@@ -81,9 +99,11 @@ export function createPaintSet(
       stroke,
       fillCss,
       strokeCss,
+      shadedCss: `rgba(${darken(fill, 1 - SHADE)})`,
       glow,
       additive: glow > 0 && onDark,
       key: fillCss + strokeCss + glow,
+      profile: undefined,
     }
   })
   return { paints, palette }

@@ -2,6 +2,7 @@ import { shorten, warnOnce } from '../basics/messages'
 import { native } from '../basics/native'
 import type { ImageShape, Shape, TextShape } from '../particles/shape'
 import { sizedFont, type ReadyShape } from './draw-shape'
+import type { Outline } from './outlines'
 
 /** What a shape is drawn from. */
 export interface ShapeSource {
@@ -11,6 +12,8 @@ export interface ShapeSource {
   ready: ReadyShape | undefined
   /** It cannot be drawn, and a circle takes its place. */
   broken: boolean
+  /** Once it has been asked for: `null` if the shape has none. */
+  outline?: Outline | null
 }
 
 /** Called with the key of a shape whose image or font has arrived, or failed to. */

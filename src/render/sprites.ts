@@ -1,10 +1,14 @@
 import { clamp } from '../basics/clamp'
 import type { Particle } from '../particles/particle'
 import { drawShape, type SpriteOrder } from './draw-shape'
+import { circleOutline, pathOutline, type Outline } from './outlines'
 import type { Paint } from './paints'
 import { CIRCLE, giveUp, sourceOf, type ShapeSource } from './shape-sources'
 import { SpriteCache, type Sprite } from './sprite-cache'
 import { facing } from './transform'
+
+/** What a particle is painted from. */
+export type Figure = Sprite | Outline
 
 /** Device pixels. A larger particle is scaled up from this. */
 const LARGEST_SPRITE = 1024
@@ -74,9 +78,13 @@ export class Sprites {
     return shape === 'circle' || sourceOf(shape, onSettled) === CIRCLE
   }
 
-  /** A particle's sprite, or nothing while that cannot be had. */
-  get(particle: Particle, paint: Paint): Sprite | undefined {
-    return this.#find(sourceOf(particle.shape, onSettled), particle, paint)
+  /** A particle's figure, or nothing while that cannot be had. To fill a plain path costs a sixth of turning a sprite. */
+  get(particle: Particle, paint: Paint): Figure | undefined {
+    const source = sourceOf(particle.shape, onSettled)
+    const isPlain = !paint.glow && !paint.stroke[3]
+    if (isPlain && source.outline === undefined) this.#trace(source)
+    if (source.broken) return
+    return (isPlain && source.outline) || this.#find(source, particle, paint)
   }
 
   /** A glowing circle of a particle's size, whatever its shape. */
@@ -86,6 +94,17 @@ export class Sprites {
 
   release(): void {
     if (users.delete(this) && !users.size) cache.drop(() => true)
+  }
+
+  #trace(source: ShapeSource): void {
+    const path = source.ready?.path
+    try {
+      source.outline =
+        source === CIRCLE ? circleOutline() : (path && pathOutline(path, this.#scratch)) || null
+    } catch (error) {
+      giveUp(source, error)
+      this.onStale()
+    }
   }
 
   #find(source: ShapeSource, particle: Particle, paint: Paint): Sprite | undefined {

@@ -1,18 +1,25 @@
 import { clamp } from '../basics/clamp'
 import { listOf } from '../basics/list-of'
-import { haloOpacity, haloReach, type Paint } from './paints'
+import { haloOpacity, haloReach, type Paint, type Profile } from './paints'
 
 /** Steps of a crisp circle's profile per device pixel, and of a glowing one's in all. */
 const EDGE_STEPS = 16
 const GLOW_STEPS = 128
+/** The last steps of a halo are too faint to see, and have the most pixels. */
+const FAINT_STEPS = 1
 /** Where in a pixel a glowing circle is sampled. Motes are too small for the distance of their edge to tell. */
 const SAMPLES = [-0.375, -0.125, 0.125, 0.375]
 
-/**
- * The pixels of a circle, whatever its colour. Each is packed as its offset in a buffer and its step
- * of a profile. Sorted by step, so they run from the centre outwards.
- */
-export type Stamp = Int32Array
+/** The pixels of a circle, whatever its colour. */
+export interface Stamp {
+  /** Each is packed as its offset in a buffer and its step of a profile. Sorted by step, so from the centre outwards. */
+  entries: Int32Array
+  /** Pixels from the middle one to the furthest, across or down. */
+  reach: number
+  /** How many entries lie within `solidSteps` steps, as last counted. */
+  solid: number
+  solidSteps: number
+}
 
 export const STEP_SHIFT = 22
 export const OFFSET_MASK = 0x3fffff
@@ -45,7 +52,7 @@ function glowStep(dx: number, dy: number, { radius, glow }: StampOrder): number 
     }
   }
   const step = Math.round((1 - light / SAMPLES.length ** 2) * GLOW_STEPS)
-  return step < GLOW_STEPS ? step : undefined
+  return step < GLOW_STEPS - FAINT_STEPS ? step : undefined
 }
 
 export function createStamp(order: StampOrder): Stamp {
@@ -58,11 +65,20 @@ export function createStamp(order: StampOrder): Stamp {
       if (step !== undefined) entries.push((step << STEP_SHIFT) + row * stride + column + OFFSET_BIAS)
     }
   }
-  return new Int32Array(entries).sort()
+  return { entries: new Int32Array(entries).sort(), reach: reach + 1, solid: 0, solidSteps: 0 }
 }
 
-/** A paint's colour at each step of a stamp, premultiplied and packed as pixels. */
-export function createProfile({ fill, stroke, glow }: Paint, ratio: number): Int32Array {
+/** How many of a stamp's pixels a profile makes opaque. A loop that knows this ahead is a third faster than one that looks. */
+export function solidCount(stamp: Stamp, { solidSteps }: Profile): number {
+  if (stamp.solidSteps === solidSteps) return stamp.solid
+  stamp.solidSteps = solidSteps
+  stamp.solid = 0
+  while (stamp.solid < stamp.entries.length && stamp.entries[stamp.solid] >> STEP_SHIFT < solidSteps)
+    stamp.solid++
+  return stamp.solid
+}
+
+export function createProfile({ fill, stroke, glow }: Paint, ratio: number): Profile {
   const cover = (inside: number): number => clamp(inside + 0.5, 0, 1)
   const layered = (filled: number, outline: number): number[] =>
     [0, 1, 2, 3].map(
@@ -77,5 +93,6 @@ export function createProfile({ fill, stroke, glow }: Paint, ratio: number): Int
     return layered(fill[3] * cover(-outside), stroke[3] * (cover(ratio / 2 - outside) - hollow))
   }
   const steps = glow ? listOf(GLOW_STEPS, glowing) : listOf(Math.ceil((ratio + 1) * EDGE_STEPS), crisp)
-  return new Int32Array(new Uint8ClampedArray(steps.flat()).buffer)
+  const colors = new Int32Array(new Uint8ClampedArray(steps.flat()).buffer)
+  return { colors, solidSteps: colors.findIndex((color) => color >> 24 !== -1), ratio }
 }

@@ -1,4 +1,5 @@
 import { isEmpty } from '../basics/box'
+import { native } from '../basics/native'
 import { same } from '../basics/same'
 import type { LayoutReads } from '../page/ancestry'
 import { Overlay, type OverlaySettings } from '../page/overlay'
@@ -12,6 +13,8 @@ import { PaintSupply, type ThemeOf } from './paint-supply'
 
 /** Frames for which the page is watched after it has changed, since that may be the start of a transition. */
 const SETTLING_FRAMES = 3
+/** Frames for which a wrapper whose rectangle has stayed the same is not measured in full. */
+const TRUSTED_FRAMES = 8
 
 /** Where layers are shown: an overlay on the page, and a painter on its canvas. Each method belongs to one pass. */
 export class Stage {
@@ -25,6 +28,8 @@ export class Stage {
   #stopWatching: (() => void) | undefined
   #space: Space | undefined
   #settlingFrames = 0
+  #trustedFrames = 0
+  #rect: DOMRect | undefined
   #hasContent = false
 
   /** `wake` is called when what it shows has gone out of date. */
@@ -48,11 +53,14 @@ export class Stage {
   measure(reads: LayoutReads, settings: OverlaySettings): Space {
     const last = this.#space
     const overlay = this.#parts?.overlay
-    // Over the whole page and in the top layer, only a change that is watched for can move it.
-    if (last && !this.#scope.wrapper && overlay?.isInTopLayer && !this.#settlingFrames) return last
+    if (last && this.#isUnmoved()) return last
     const space = this.#ruler(reads, overlay?.levelFor(last, settings) ?? 0)
     overlay?.measure(space, reads)
-    if (this.#settlingFrames && !same(space.toClient, last?.toClient)) this.#settlingFrames = SETTLING_FRAMES
+    const isSame =
+      !!last && (['toClient', 'area', 'radius'] as const).every((key) => same(space[key], last[key]))
+    const isSteady = isSame && space.ancestry?.opacity === last.ancestry?.opacity
+    if (this.#settlingFrames && !isSteady) this.#settlingFrames = SETTLING_FRAMES
+    this.#trustedFrames = isSteady ? TRUSTED_FRAMES : 0
     this.#space = space
     return space
   }
@@ -97,6 +105,19 @@ export class Stage {
     this.#stopWatching = undefined
     this.#parts?.overlay.rest()
     this.#parts?.painter.release()
+  }
+
+  /** Whether the last measure still holds, found with one read at most. */
+  #isUnmoved(): boolean {
+    const { wrapper } = this.#scope
+    if (!this.#stopWatching || this.#settlingFrames) return false
+    // Over the whole page and in the top layer, only a change that is watched for can move it.
+    if (!wrapper) return this.#parts!.overlay.isInTopLayer
+    const [old, rect] = [this.#rect, native(wrapper).getBoundingClientRect()]
+    this.#rect = rect
+    const isInPlace =
+      old?.x === rect.x && old.y === rect.y && old.width === rect.width && old.height === rect.height
+    return isInPlace && this.#trustedFrames-- > 0
   }
 
   readonly #onPageChange = (change: PageChange): void => {

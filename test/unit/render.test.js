@@ -6,8 +6,9 @@ import { DisplayList, MOST_CALLS } from '../../src/render/display-list'
 import { sizedFont } from '../../src/render/draw-shape'
 import { createPaintSet, paintOf } from '../../src/render/paints'
 import { SpriteCache } from '../../src/render/sprite-cache'
-import { createProfile, createStamp, OFFSET_BIAS } from '../../src/render/stamps'
+import { createProfile, createStamp, OFFSET_BIAS, solidCount } from '../../src/render/stamps'
 import { Surface } from '../../src/render/surface'
+import { Tiles } from '../../src/render/tiles'
 import { turnAndTumble } from '../../src/render/transform'
 import { layerOf } from './layers'
 
@@ -41,13 +42,20 @@ describe('paints', () => {
 })
 
 describe('circles in memory', () => {
-  const SIDE = 41
+  const SIDE = 44
   function paint(circles, blend = blendStamp) {
     const pixels = new Int32Array(SIDE * SIDE)
     for (const { fill, opacity = 256, radius = 8, x = 0 } of circles) {
       const stamp = createStamp({ x, y: 0, radius, ratio: 1, glow: 0, stride: SIDE })
       const profile = createProfile(paintSetOf([fill]).paints[0], 1)
-      blend(pixels, 20 * SIDE + 20 - OFFSET_BIAS, stamp, profile, opacity)
+      blend(
+        pixels,
+        20 * SIDE + 20 - OFFSET_BIAS,
+        stamp.entries,
+        profile.colors,
+        opacity,
+        opacity === 256 ? solidCount(stamp, profile) : 0,
+      )
     }
     unpremultiply(pixels, 0, pixels.length)
     const bytes = new Uint8Array(pixels.buffer)
@@ -160,3 +168,25 @@ it.each([
   ['italic 700 Source Sans 3', 'italic 700 40px "Source Sans 3"'],
   [undefined, '40px sans-serif'],
 ])('sizes the font %s', (font, sized) => expect(sizedFont(font, 40)).toBe(sized))
+
+it('uploads every painted pixel of a buffer once, and little else', () => {
+  const place = fc.integer({ min: 24, max: 999 })
+  const mark = fc.tuple(place, place, fc.integer({ min: 1, max: 22 }))
+  const tiles = new Tiles(1024, 1024)
+  fc.assert(
+    fc.property(fc.array(mark, { maxLength: 6 }), (marks) => {
+      const boxes = []
+      for (const one of marks) tiles.mark(...one)
+      expect(tiles.eachUpload((...box) => boxes.push(box), 1024 ** 2)).toBe(true)
+      expect(tiles.eachUpload(expect.fail, 0)).toBe(false)
+      tiles.clear()
+      const covering = (x, y) =>
+        boxes.filter(([left, top, right, bottom]) => x >= left && x < right && y >= top && y < bottom).length
+      const points = marks.flatMap(([x, y, reach]) =>
+        [-reach, 0, reach].flatMap((dx) => [-reach, 0, reach].map((dy) => covering(x + dx, y + dy))),
+      )
+      expect(points).toEqual(points.map(() => 1))
+      expect(boxes.length).toBeLessThanOrEqual(marks.length * 4)
+    }),
+  )
+})
