@@ -59,7 +59,7 @@ const TS_BUBBLES = {
 
 // Plainer than ours, which also meanders and parts for the pointer.
 const TS_SNOW = {
-  size: { value: { min: 1.25, max: 3.25 } },
+  size: { value: { min: 1.6, max: 4 } },
   paint: { fill: { enable: true, color: { value: '#8cb4e6' }, opacity: { min: 0.7, max: 1 } } },
   move: { enable: true, direction: 'bottom', speed: { min: 1, max: 3.5 }, outModes: 'out' },
 }
@@ -81,8 +81,7 @@ async function bubbleEffect(folder, { kind, live, pathSpeed }) {
     glyphs: () => [{ ...fed, ...SNOW, life: BubbleEffect.actions.scaleTo(1, 0) }],
     confetti: () => [{ ...fed, preset: 'confetti' }],
     snow: () => [{ preset: BubbleEffect.presets.snowfall({ density: live / 1.92 / 1.08 }) }],
-    // A little too many are made, so that the pool stays full.
-    stardust: () => [{ preset: 'stardust', spacing: pathSpeed / (live / 2.2), maxParticles: live }],
+    stardust: () => [{ preset: 'stardust', maxParticles: live }],
     cards: () => cards().map((element) => ({ element })),
     move: () => [{}],
   }

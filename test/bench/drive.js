@@ -4,10 +4,10 @@ import { contenders } from './contenders.js'
 /** Seconds: the mean life of a classic bubble. */
 const MEAN_LIFE = 1.5
 
-export async function drive(name, { kind, live, area: [width, height] }) {
+export async function drive(name, { kind, live, pace = 1, area: [width, height] }) {
   const pointAt = (seconds) => [
-    innerWidth / 2 + (width / 2) * Math.sin((seconds * 2 * Math.PI) / 1.5),
-    innerHeight / 2 + (height / 2) * Math.sin((seconds * 2 * Math.PI) / 1.1),
+    innerWidth / 2 + (width / 2) * Math.sin((seconds * pace * 2 * Math.PI) / 1.5),
+    innerHeight / 2 + (height / 2) * Math.sin((seconds * pace * 2 * Math.PI) / 1.1),
   ]
   let pathSpeed = 0
   for (let step = 0; step < 6000; step++) {
@@ -23,14 +23,16 @@ export async function drive(name, { kind, live, area: [width, height] }) {
   let last
 
   /** Calls `act` with points of this frame's stretch of the path, `rate` times a second. */
-  const spread = (rate, act) => {
-    for (let tick = Math.floor((stats.clock - dt) * rate) + 1; tick <= stats.clock * rate; tick++)
-      act(pointAt(tick / rate), tick)
+  const spread = (rate, act, from = stats.clock - dt, to = stats.clock) => {
+    for (let tick = Math.floor(from * rate) + 1; tick <= to * rate; tick++) act(pointAt(tick / rate), tick)
   }
+  /** The same for events. Every frame of every side has as many, so that the page's own cost can be subtracted. */
+  const spreadEvents = (rate, act) => spread(rate, act, (stats.frames - 1) / 60, stats.frames / 60)
+  const onCard = (act) => (_, tick) => act(tick % cards.length, 10 + ((tick * 0.618) % 70), 90)
   const movePointer = () => send(PointerEvent, 'pointermove', pointAt(stats.clock))
   const trail = () => {
     movePointer()
-    spread(live / MEAN_LIFE, (point) => send(MouseEvent, 'mousemove', point))
+    spreadEvents(live / MEAN_LIFE, (point) => send(MouseEvent, 'mousemove', point))
     spread(live / MEAN_LIFE - (contender.fromPointer ?? 0), (point) => contender.feed?.(...point))
   }
   const feeds = {
@@ -39,13 +41,14 @@ export async function drive(name, { kind, live, area: [width, height] }) {
     snow: movePointer,
     stardust: movePointer,
     confetti: () => spread(2, (point) => contender.burst?.(...point)),
-    cards: () =>
-      spread(10 * cards.length, (_, tick) => {
-        const [card, { left, top }] = cards[tick % cards.length]
-        const [x, y] = [10 + ((tick * 0.618) % 70), 90]
+    cards() {
+      const moveOn = (index, x, y) => {
+        const [card, { left, top }] = cards[index]
         send(MouseEvent, 'mousemove', [left + x, top + y], card)
-        contender.feedCard?.(tick % cards.length, x, y)
-      }),
+      }
+      spreadEvents(10 * cards.length, onCard(moveOn))
+      if (contender.feedCard) spread(10 * cards.length, onCard(contender.feedCard))
+    },
     // A real mouse does this one.
     move() {},
   }

@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 
-export async function openPage(browser, origin, { page: name, ratio = 1 }) {
+/** A slow contender is watched for longer, until it has drawn so many. */
+const LEAST_FRAMES = 12
+
+async function openPage(browser, origin, { page: name, ratio = 1 }) {
   const page = await browser.newPage()
   page.on('pageerror', (error) => console.error(error))
   await page.setViewport({ width: 1920, height: 1080, deviceScaleFactor: ratio })
@@ -8,10 +11,10 @@ export async function openPage(browser, origin, { page: name, ratio = 1 }) {
   return page
 }
 
-/** Moves a real mouse round a hexagon with sides of 200 px, a side in each frame, until the page is closed. */
+/** Moves a real mouse round a hexagon with sides of 200 px, a side in each frame, and fails once the page is closed. */
 async function circleMouse(page) {
-  for (let turn = 0; !page.isClosed(); turn += Math.PI / 3) {
-    await page.mouse.move(960 + 200 * Math.cos(turn), 540 + 200 * Math.sin(turn)).catch(() => {})
+  for (let turn = 0; ; turn += Math.PI / 3) {
+    await page.mouse.move(960 + 200 * Math.cos(turn), 540 + 200 * Math.sin(turn))
   }
 }
 
@@ -26,8 +29,9 @@ export async function warmUp(browser, origin, name, workload) {
     name,
     workload,
   )
-  if (workload.kind === 'move') circleMouse(page)
-  const seconds = workload.kind === 'confetti' ? 4.5 : 3
+  if (workload.kind === 'move') circleMouse(page).catch(() => {})
+  // A little over the longest life.
+  const seconds = { confetti: 4.5, stardust: 3.5, glyphs: 2.5 }[workload.kind] ?? 2.1
   await page.waitForFunction(
     (seconds) => window.stats.clock > seconds,
     { polling: 200, timeout: 170_000 },
@@ -62,6 +66,11 @@ export async function measureCpu(browser, origin, name, workload, seconds) {
   }
   const before = await read()
   await sleep(seconds * 1000)
+  await page.waitForFunction(
+    (frames) => window.stats.frames >= frames,
+    { polling: 200 },
+    before.frames + LEAST_FRAMES,
+  )
   const after = await read()
   const frames = after.frames - before.frames
   const units = workload.kind === 'move' ? after.moves - before.moves : frames

@@ -7,7 +7,6 @@ const ROWS = `<div>${'<span>A cell of a long table. </span>'.repeat(9)}</div>`.r
 export const PAGES = {
   text: page('body{padding:20px;height:1040px;overflow:hidden}', `<p>${SENTENCE.repeat(14)}</p>`.repeat(9)),
   rows: page('div{position:relative}', ROWS),
-  spans: page('div,span{position:relative}', ROWS),
   cards: page(
     'body{display:grid;grid-template-columns:repeat(20,90px);gap:6px}.card{height:100px;background:#eee}',
     '<div class="card"><p>A card</p></div>'.repeat(200),

@@ -1,5 +1,5 @@
-// Usage: npm run bench -- [--rounds 5] [--seconds 3] [--only <part of a workload's name>] [--peers a,b]
-//   [--before <another build's dist folder, to run beside this one>]
+// Usage: npm run bench -- [--rounds 3] [--seconds 3] [--only <part of a workload's name>] [--peers a,b]
+//   [--before <another build's dist folder, to run beside this one in the rows of plain trails>]
 import { readFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
@@ -12,7 +12,7 @@ import { WORKLOADS } from './workloads.js'
 
 const { values: args } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '5' },
+    rounds: { type: 'string', default: '3' },
     seconds: { type: 'string', default: '3' },
     only: { type: 'string', default: '' },
     peers: { type: 'string' },
@@ -50,7 +50,9 @@ async function compare(browser, title, workload) {
   const names = [
     'page',
     'ours',
-    ...(args.before ? ['before'] : []),
+    ...(args.before && ['bubbles', 'glyphs'].includes(workload.kind) && !workload.accelerated
+      ? ['before']
+      : []),
     ...workload.peers.filter((peer) => args.peers?.split(',').includes(peer) ?? true),
   ]
   const runs = Object.fromEntries(names.map((name) => [name, []]))

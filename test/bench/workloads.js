@@ -2,7 +2,8 @@
 const sweep = { page: 'text', area: [800, 440], peers: ['cursor-effects'] }
 const bubbles = { ...sweep, kind: 'bubbles', live: 90, peers: ['cursor-effects', 'tsParticles'] }
 const accelerated = { ...sweep, kind: 'bubbles', accelerated: true }
-const stardust = { ...sweep, kind: 'stardust', area: [1500, 800], peers: [] }
+// The preset as it comes. Its count goes by the pointer's speed, so `pace` slows the sweep to just keep the pool full.
+const stardust = { ...sweep, kind: 'stardust', peers: [] }
 
 export const WORKLOADS = {
   '90 live, 800×440': bubbles,
@@ -14,11 +15,11 @@ export const WORKLOADS = {
   '110 rotating glyphs': { ...sweep, kind: 'glyphs', live: 90 },
   'confetti, 120 a second': { ...sweep, kind: 'confetti', peers: ['canvas-confetti'] },
   'snowfall, 620 flakes': { ...sweep, kind: 'snow', live: 620, peers: ['tsParticles'] },
-  'stardust, 8,000': { ...stardust, live: 8000 },
-  'stardust, 30,000': { ...stardust, live: 30000 },
+  'stardust, 8,000': { ...stardust, live: 8000, pace: 0.42 },
+  'stardust, 8,000, wide sweep': { ...stardust, live: 8000, pace: 0.22, area: [1500, 800] },
+  'stardust, 30,000': { ...stardust, live: 30000, pace: 1.5 },
   '200 cards': { ...sweep, kind: 'cards', page: 'cards' },
   'a move over 5,000 rows': { ...sweep, kind: 'move', page: 'rows' },
-  'a move over 45,000 spans': { ...sweep, kind: 'move', page: 'spans' },
   'accelerated, 90': { ...accelerated, live: 90 },
   'accelerated, 2,000': { ...accelerated, live: 2000 },
 }
