@@ -45,15 +45,18 @@ export function createLayoutReads(): LayoutReads {
   return { ancestries: new Map(), trials: 0 }
 }
 
-/** The factor that older WebKit, which has no `currentCSSZoom`, leaves out of the rects of zoomed elements. */
-export function unreportedZoom(element: Element, zoom: number): number {
-  return native(element).currentCSSZoom ? 1 : zoom
+/**
+ * The way from an element's rects to the viewport. Older WebKit, which has no `currentCSSZoom`, divides
+ * the place of a zoomed element in the document by the zoom, and only then takes the scroll off.
+ */
+export function rectsToClient(element: Element, zoom: number): Matrix {
+  if (zoom === 1 || native(element).currentCSSZoom) return IDENTITY
+  const { scrollX, scrollY } = native(native(element).ownerDocument).defaultView!
+  return placedAt(scaling(zoom), scrollX * (zoom - 1), scrollY * (zoom - 1))
 }
 
 export function clientBox(element: Element, zoom: number): Box {
-  const { left, top, right, bottom } = native(element).getBoundingClientRect()
-  const factor = unreportedZoom(element, zoom)
-  return { left: left * factor, top: top * factor, right: right * factor, bottom: bottom * factor }
+  return transformBox(rectsToClient(element, zoom), native(element).getBoundingClientRect())
 }
 
 /** An element's padding box: its size in its own pixels, and the way from those to the viewport. */

@@ -1,8 +1,8 @@
 import { overlaps, type Box } from '../basics/box'
 import { native } from '../basics/native'
-import { unreportedZoom } from './ancestry'
+import { rectsToClient } from './ancestry'
 import { descendantsOf, isShadowRoot, OVERLAY_TAG } from './dom'
-import { multiply, scaling, transformBox } from './matrix'
+import { multiply, transformBox } from './matrix'
 import type { Scope } from './scope'
 import type { Space } from './space'
 
@@ -64,7 +64,7 @@ export class Zones {
 
     const boxes: Box[] = []
     for (const element of this.#near) {
-      const toOwn = multiply(toWrapper, scaling(unreportedZoom(element, ancestry.zoom)))
+      const toOwn = multiply(toWrapper, rectsToClient(element, ancestry.zoom))
       // An inline zone has a rect for each of its lines.
       for (const rect of native(element).getClientRects()) {
         const box = transformBox(toOwn, rect)

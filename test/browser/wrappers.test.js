@@ -125,6 +125,24 @@ inBrowsers((tab) => {
     await tab.expectInkAt(420, 310)
   })
 
+  it.each(['div', 'canvas'])('is in place in a zoomed %s on a scrolled page', async (tag) => {
+    const spacer = '<div style="height:3000px"></div>'
+    const css = 'display:block;zoom:.5;width:900px;height:600px'
+    await tab.open(`<body style="margin:0">${spacer}<${tag} id="w" style="${css}"></${tag}>${spacer}`)
+    await tab.run(() => scrollTo(0, 2900))
+    await tab.run(start)
+    await tab.point(300, 220)
+    await tab.expectInkAt(300, 220)
+  })
+
+  it('fades with a wrapper that it lies outside, though nothing tells of the change', async () => {
+    await tab.open('<style>#w{}</style><canvas id="w"></canvas>')
+    await tab.run(() => window.still({ element: window.w, size: 60 }).emit(92, 92))
+    await tab.frames(20)
+    await tab.run(() => void (document.styleSheets[0].cssRules[0].style.opacity = 0.5))
+    await tab.expectInkAt(100, 100, [255, 127, 255])
+  })
+
   it("stays out of an editor's saved text", async () => {
     await tab.open(`${library(tab, 'quill')}<div id="editor"><p>Dear reader</p></div>`)
     const saved = () => [window.quill.root.innerHTML, window.quill.getSemanticHTML()]
