@@ -8,6 +8,7 @@ import { projectRoot } from '../../scripts/static-server.mjs'
 const SCRIPTS = [
   'dist/bubble-effect.min.js',
   'dist/bubble-effect.full.min.js',
+  'dist/cursor-effects.min.js',
   'node_modules/cursor-effects/dist/browser.js',
 ]
 const gzipped = (code) => gzipSync(code, { level: 9 }).length

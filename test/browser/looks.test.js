@@ -68,7 +68,7 @@ inBrowsers((tab) => {
     await tab.run(() => {
       const grow = ({ keep }) => ((keep(300, 220).scale = 12), () => false)
       window.still({
-        shape: { path: 'M0 0h1v1h-1z' },
+        shape: { draw: (context, size) => context.fillRect(-size / 2, -size / 2, size, size) },
         size: 10,
         behavior: Object.assign(grow, { ambient: true }),
       })
