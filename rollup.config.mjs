@@ -50,7 +50,7 @@ function script(entry, file) {
   return {
     input: entry,
     output: { file, format: 'iife', generatedCode: { preset: 'es2015', symbols: false } },
-    plugins: [typescript(), terser(minify)],
+    plugins: [typescript({ noCheck: true }), terser(minify)],
   }
 }
 
