@@ -140,7 +140,8 @@ inBrowsers((tab) => {
     await tab.run(() => window.still({ element: window.w, size: 60 }).emit(92, 92))
     await tab.frames(20)
     await tab.run(() => void (document.styleSheets[0].cssRules[0].style.opacity = 0.5))
-    await tab.expectInkAt(100, 100, [255, 127, 255])
+    // Not by a screenshot, which itself counts as a change of the page.
+    await expect.poll(() => tab.run(() => window.overlayCanvas().parentNode.style.opacity)).toBe('0.5')
   })
 
   it("stays out of an editor's saved text", async () => {

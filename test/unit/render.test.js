@@ -79,6 +79,11 @@ describe('circles in memory', () => {
     )
   })
 
+  it('blend their soft edge with what is under it', () => {
+    const pixels = paint([{ fill: RED, radius: 16 }, { fill: BLUE }])
+    expect(pixels[20 * SIDE + 28]).toEqual([128, 0, 128, 255].map((value) => expect.closeTo(value, -0.7)))
+  })
+
   it('lie over each other, or add up without spilling into the next channel', () => {
     const near = (channels) => channels.map((value) => expect.closeTo(value, -0.7))
     expect(centre(paint([{ fill: RED }, { fill: BLUE, opacity: 128 }]))).toEqual(near([128, 0, 128, 255]))
