@@ -11,6 +11,7 @@ import type { Space } from './space'
 export interface OverlaySettings {
   zIndex?: number
   blendMode: string
+  hideCursor: boolean
 }
 
 /** Wrappers that are tried in one frame, each for a few milliseconds. The overlays of any more stay outside. */
@@ -18,6 +19,11 @@ const TRIALS_PER_FRAME = 24
 /** Times that one wrapper is tried between two rests. If it keeps changing, the overlay stays outside. */
 const TRIALS_PER_STAY = 3
 const HIGHEST_LEVEL = 2147483647
+
+/** A layer blends only with its stacking context, which may be blank. A cursor must not get lost, so it goes to the top. */
+function isBlendedCursor({ hideCursor, blendMode, zIndex }: OverlaySettings): boolean {
+  return hideCursor && blendMode !== 'normal' && zIndex === undefined
+}
 
 function isOwnDoing({ type, addedNodes, removedNodes }: MutationRecord): boolean {
   const nodes = [...addedNodes, ...removedNodes] as Element[]
@@ -89,7 +95,8 @@ export class Overlay {
   *mount(space: Space, settings: OverlaySettings, reads: LayoutReads): Generator<void> {
     const { wrapper } = this.#scope
     const isNew = !this.#isMounted()
-    const verdict = isNew && wrapper ? this.#beginTrial(wrapper, reads) : undefined
+    const verdict =
+      isNew && wrapper && !isBlendedCursor(settings) ? this.#beginTrial(wrapper, reads) : undefined
     if (isNew && wrapper) this.#contentLevel = topLevelIn(wrapper)
     yield
     if (isNew) this.#moveIn(!!verdict)
@@ -169,12 +176,13 @@ export class Overlay {
     this.#raisedOver = undefined
   }
 
-  #shouldRaiseOver({ ancestry }: Space, { zIndex }: OverlaySettings): Element | undefined {
-    if (this.#scope.wrapper) return this.#isInside ? undefined : ancestry!.topLayer
+  #shouldRaiseOver({ ancestry }: Space, settings: OverlaySettings): Element | undefined {
     const root = this.#root()
+    if (this.#isInside) return
+    if (this.#scope.wrapper) return ancestry!.topLayer ?? (isBlendedCursor(settings) ? root : undefined)
     // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.
     const canRaise = !!root.currentCSSZoom || ancestry!.style.transform === 'none'
-    return zIndex === undefined && canRaise ? root : undefined
+    return settings.zIndex === undefined && canRaise ? root : undefined
   }
 
   #anchorStyle(space: Space, settings: OverlaySettings): string {

@@ -63,6 +63,21 @@ inBrowsers((tab) => {
     await expect.poll(seen).toEqual([false, null])
   })
 
+  it.skipIf(tab.name === 'webkit')(
+    'inverts the page for a cursor in a wrapper with no background',
+    async () => {
+      await tab.open(
+        '<body style="margin:0;background:#0f0"><div id="w" style="height:400px;isolation:isolate"></div>',
+      )
+      await tab.run(() =>
+        window
+          .still({ element: '#w', colors: '#fff', blendMode: 'difference', hideCursor: true })
+          .emit(300, 220),
+      )
+      await tab.expectInkAt(300, 220)
+    },
+  )
+
   it.skipIf(tab.name === 'webkit').each([
     ['the page', 'body'],
     ['a wrapper', '#w'],
