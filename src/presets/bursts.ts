@@ -1,5 +1,5 @@
 import { delay, ease, fadeOut, fadeTo, quadIn, repeat, scaleTo, sequence, spawn } from '../actions/index'
-import type { Particle } from '../index'
+import type { BehaviorContext, Particle } from '../index'
 import { drawSpark } from './artwork'
 import { definePreset } from './define'
 import { atBirth, chance, inFlight } from './touches'
@@ -51,6 +51,18 @@ function trimDisc(piece: Particle): void {
   if (piece.shape === 'circle') piece.size *= 2 / 3
 }
 
+/** Pixels from the top of the view. Thrown upwards from any nearer, most pieces would be out of sight for seconds. */
+const LEAST_HEADROOM = 200
+
+/** From a button in a page's header, the pieces shower down instead. */
+function keepInView(piece: Particle, { area }: BehaviorContext): void {
+  const launchY = piece.y - piece.vy * piece.age
+  const isCramped = launchY > area.top && launchY < area.top + LEAST_HEADROOM
+  if (!isCramped || area.bottom - launchY < 2 * LEAST_HEADROOM || piece.vy > 0) return
+  piece.vy *= 0.15 - 0.6 * chance(piece, 3)
+  piece.y = launchY + piece.vy * piece.age
+}
+
 /** Swings a piece from side to side, more as its launch wears off, and lets some sink faster than others. */
 function flutter(piece: Particle, dt: number): void {
   const rate = 3 + 4 * chance(piece, 1)
@@ -76,5 +88,5 @@ export const confetti = /* @__PURE__ */ definePreset({}, () => ({
   trail: false,
   burst: 100,
   life: sequence(delay(0.7), fadeOut(0.3)),
-  behavior: [atBirth('discs', trimDisc), inFlight('flutter', flutter)],
+  behavior: [atBirth('discs', trimDisc), atBirth('headroom', keepInView), inFlight('flutter', flutter)],
 }))

@@ -95,6 +95,12 @@ it('confetti fills over 550 × 450 px, tumbles in four shapes, sinks slowly and 
   expect(mean([...play(layer, 2).pool], ({ opacity }) => opacity)).toBeLessThan(0.5)
 })
 
+it('confetti from the top of the view is seen at once', () => {
+  const layer = layerOf(presets.confetti())
+  layer.emit(500, 25, 100)
+  expect([...play(layer, 0.3).pool].filter(({ y }) => y > 0).length).toBeGreaterThan(75)
+})
+
 it('fireworks are streaks that slow, droop, twinkle and cool', () => {
   const layer = tapped(presets.fireworks({ lifespan: 2 }))
   const born = [...layer.pool].map((spark) => ({ ...spark }))
