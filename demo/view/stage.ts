@@ -78,8 +78,11 @@ export function createStage(): Stage {
   return {
     play,
     show(next) {
+      // Weather lives long, and would go on showing the old choices.
+      const hadWeather = recipe.presets.some((name) => kindOf(name) === 'weather')
       recipe = next
       effect.update({ ...UNSET, ...optionsOf(recipe) })
+      if (hadWeather) effect.clear()
       showState()
     },
   }
