@@ -19,6 +19,7 @@ const MOST_WORDS = 3
 export function presetsNamed(text: string, catalog: PresetCatalog = {}): NamedPreset[] {
   const names = Object.keys(catalog)
   const words = parseList(text.replace(/[+|&]/g, ' '))
+  if (words.length && !names.length) throw new Error('with a bundler, import it from bubble-effect/presets')
   const found: NamedPreset[] = []
   while (words.length) {
     // The longest match wins: `snow fall` is one name.

@@ -69,14 +69,22 @@ export function checkOption(
   return checkByRule(name === 'preset' ? presetRule(catalog) : optionTable[name], value, label)
 }
 
+function hintFor(name: string, { preset }: BubbleOptions): string {
+  if (name === 'count') return '; the number of particles in a burst is the option burst'
+  return preset ? "; a preset's own settings go in its call, as in flag({ text: 'Hi' })" : ''
+}
+
 /** Checks the given options. One that is `undefined` stays so, to mean its default. */
 export function checkOptions(options: BubbleOptions, catalog?: PresetCatalog): GivenOptions {
-  if (typeof options !== 'object')
-    throw new TypeError(`bubble-effect: options must be an object; got ${quote(options)}`)
+  if (typeof options !== 'object') {
+    const got = typeof options === 'function' ? 'a function (a preset goes in { preset })' : quote(options)
+    throw new TypeError(`bubble-effect: options must be an object; got ${got}`)
+  }
+  if (options && 'nodeType' in options) warnOnce('got an element as the options; write { element }')
   const names = optionNames()
   const checked: Record<string, unknown> = {}
   for (const [name, value] of Object.entries(options ?? {})) {
-    if (!names.includes(name)) warnOnce(`unknown option ${shorten(name)}`)
+    if (!names.includes(name)) warnOnce(`unknown option ${shorten(name)}${hintFor(name, options)}`)
     else checked[name] = value === undefined ? value : checkOption(name, value, catalog)
   }
   return checked

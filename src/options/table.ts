@@ -25,7 +25,7 @@ export const layerRules: Record<keyof LayerSettings, Rule> = {
   size: range({ min: 0, max: 512, unit: 'px', fallback: [8, 8] }),
   shape: {
     accepts:
-      '1 to 256 of circle, { text }, { image }, { path } or { draw } (text, image and path have attributes of their own)',
+      '1 to 256 of circle, { text }, { image }, { path } or { draw } (on a tag: data-text, data-image or data-path)',
     read: readShapes,
     fallback: ['circle'],
   },

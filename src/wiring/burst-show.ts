@@ -9,7 +9,7 @@ import type { Palette } from '../particles/traits'
 import { NO_POINTER, type Frame } from '../simulation/frame'
 import type { Layer } from '../simulation/layer'
 import { Stage } from './stage'
-import { statusOf } from './status'
+import { explainReducedMotion, statusOf } from './status'
 
 /** One call of `burst`, with its particles launched. */
 export interface Burst {
@@ -53,7 +53,9 @@ class BurstShow implements FrameWork {
   }
 
   mayShow(settings: Settings): boolean {
-    return !statusOf(settings, this.#readReasons(settings.media), false).concealed
+    const status = statusOf(settings, this.#readReasons(settings.media), false)
+    explainReducedMotion(status)
+    return !status.concealed
   }
 
   add(burst: Burst): void {

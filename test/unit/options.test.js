@@ -61,6 +61,16 @@ describe('a wrong value', () => {
     expect(BubbleEffect.instances).toEqual([])
   })
 
+  it.each([
+    [() => ({ count: 9 }), /unknown option count.*option burst/],
+    [() => ({ preset: () => ({}), density: 9 }), /unknown option density.*own settings go in its call/],
+    [() => document.body, /write \{ element \}/],
+  ])('in the wrong place is warned of with the right one: %s', (options, message) => {
+    const warn = silence('warn')
+    checkOptions(options())
+    expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(message))
+  })
+
   it('is only a warning, once, for an unknown option', () => {
     const warn = silence('warn')
     new BubbleEffect({ colour: 'red' }).update({ colour: 'blue' })
