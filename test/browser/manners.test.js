@@ -89,7 +89,8 @@ inBrowsers((tab) => {
     await tab.run(flood)
     expect((await tab.ink()).top).toBe(80.5)
     await tab.run(() => void (document.querySelector('header').style.cssText += 'width:200px;margin:auto'))
-    expect((await tab.ink()).top).toBe(0.5)
+    // No event tells of that, so it shows with the next full measure.
+    await expect.poll(async () => (await tab.ink()).top).toBe(0.5)
   })
 
   it('clips to the padding box and its round corners', async () => {
