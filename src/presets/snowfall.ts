@@ -3,6 +3,7 @@ import { clamp } from '../basics/clamp'
 import type { Behavior } from '../index'
 import { CRYSTAL } from './artwork'
 import { definePreset } from './define'
+import { ambient } from './touches'
 import { comeAndGo, meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
 /** White beside light text; blue beside dark, where white would be lost. Its blue is above 1 to survive the mix. */
@@ -35,11 +36,6 @@ export const snowfall = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RU
     // Enough for a screen of 3840 × 2160 px.
     maxParticles: 3000,
     life: comeAndGo(0.06),
-    behavior: [
-      shower({ density }),
-      Object.assign(sizeBySpeed, { ambient: true }),
-      meander(1.2, 1.8),
-      repel(),
-    ],
+    behavior: [shower({ density }), ambient(['depth'], sizeBySpeed), meander(1.2, 1.8), repel()],
   }),
 )

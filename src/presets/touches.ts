@@ -1,8 +1,9 @@
 // Small behaviours by which a preset treats each particle on its own. They need no pointer, so they work in a burst.
 import type { Behavior, BehaviorContext, Particle } from '../index'
 
-function ambient(name: string, behavior: Behavior): Behavior {
-  return Object.assign(behavior, { ambient: true, recipe: [name] })
+/** Marks a behaviour as needing no pointer. `update` lets it go on while its recipe is the same. */
+export function ambient(recipe: readonly unknown[], behavior: Behavior): Behavior {
+  return Object.assign(behavior, { ambient: true, recipe })
 }
 
 /** Calls `touch` once for each new particle, oldest first. It may have flown for a part of a frame. */
@@ -10,7 +11,7 @@ export function atBirth(
   name: string,
   touch: (particle: Particle, context: BehaviorContext) => void,
 ): Behavior {
-  return ambient(name, (context) => {
+  return ambient([name], (context) => {
     const { pool } = context
     let lastSeed: number | undefined
     return (dt) => {
@@ -27,7 +28,7 @@ export function atBirth(
 
 /** Calls `touch` for each particle in each frame, with the seconds of the frame that it has lived through. */
 export function inFlight(name: string, touch: (particle: Particle, dt: number) => void): Behavior {
-  return ambient(name, ({ pool }) => (dt) => {
+  return ambient([name], ({ pool }) => (dt) => {
     for (let index = 0; index < pool.count; index++) touch(pool.at(index), Math.min(dt, pool.at(index).age))
     return false
   })

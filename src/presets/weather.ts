@@ -1,6 +1,7 @@
 import { delay, fadeIn, fadeOut, fadeTo, sequence, type Action, type Pose } from '../actions/index'
 import type { SettingRules } from '../basics/settings'
 import type { Behavior, BubbleOptions } from '../index'
+import { ambient } from './touches'
 
 export interface WeatherSettings {
   /** Live particles per million px² of the visible area. */
@@ -37,5 +38,5 @@ export function meander(rate: number, across: number, down: number = 0): Behavio
       }
       return false
     }
-  return Object.assign(behavior, { ambient: true, recipe: [meander, rate, across, down] })
+  return ambient([meander, rate, across, down], behavior)
 }

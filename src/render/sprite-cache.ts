@@ -28,10 +28,6 @@ export class SpriteCache {
   #bytes = 0
   #sweptAt = -Infinity
 
-  get bytes(): number {
-    return this.#bytes
-  }
-
   get(shape: unknown, paint: string, variant: number): Sprite | undefined {
     return this.#shapes.get(shape)?.get(paint)?.get(variant)
   }
