@@ -2,19 +2,44 @@ import js from '@eslint/js'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-/** Lets the files of one folder import from each other, and from outside only what `allowed` matches. */
-function layer(folder, allowed, { types = false } = {}) {
-  const patterns = [
-    {
-      regex: `^(?!\\./|\\.\\./basics/${allowed.map((path) => `|${path}`).join('')})`,
-      allowTypeImports: types,
+/** What the files of each folder in `src/` may import, besides each other and `basics/`. */
+const MAY_IMPORT = {
+  basics: [],
+  actions: [],
+  particles: ['actions/'],
+  simulation: ['actions/', 'particles/'],
+  render: ['particles/'],
+  page: ['simulation/frame$'],
+  options: [],
+  wiring: ['(actions|particles|simulation|render|page|options)/'],
+  parts: ['(actions|particles|simulation|render|page|wiring)/'],
+  mini: ['(particles|simulation|page|options|wiring|parts)/'],
+  dust: ['(particles|render|page|parts)/'],
+  behaviors: ['actions/index$', 'parts/'],
+  presets: ['(actions|behaviors|parts|dust)/', 'page/'],
+  adapters: [
+    '(bubble-effect|arcade|burst)$',
+    '(actions|behaviors|presets|mini|dust|options|parts)/',
+    '(page|particles|render)/',
+  ],
+}
+
+/** Types may come from anywhere, since they leave nothing in a build. */
+function layer([folder, allowed]) {
+  const others = `(${[...Object.keys(MAY_IMPORT), 'index', 'bubble-effect', 'arcade', 'burst'].join('|')})`
+  const exceptions = [`${folder}/`, 'basics/', ...allowed].join('|')
+  // A file in a subfolder is one step further from `src/`.
+  return ['*', '*/*'].map((files, depth) => {
+    const pattern = {
+      regex: `^(\\.\\./){${depth + 1}}(?!${exceptions})${others}(/|$)`,
+      allowTypeImports: true,
       message: `src/${folder} may not depend on this; see docs/architecture.md.`,
-    },
-  ]
-  return {
-    files: [`src/${folder}/**`],
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-  }
+    }
+    return {
+      files: [`src/${folder}/${files}.ts`],
+      rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [pattern] }] },
+    }
+  })
 }
 
 export default tseslint.config(
@@ -50,25 +75,5 @@ export default tseslint.config(
     files: ['src/actions/**', 'src/particles/**', 'src/simulation/**', 'src/behaviors/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'requestAnimationFrame'] },
   },
-  layer('actions', []),
-  layer('particles', ['../actions/']),
-  layer('basics', []),
-  layer('simulation', ['../(actions|particles)/']),
-  layer('render', ['../particles/']),
-  layer('page', ['../simulation/frame$']),
-  layer('page/arcade', ['../(dom|scope)$', '../../basics/']),
-  layer('options', [], { types: true }),
-  layer('wiring', ['../(actions|particles|render|page|options|simulation)/']),
-  layer('behaviors', ['../index$', '../actions/index$']),
-  layer('presets', ['../index$', '../(actions|behaviors)/index$']),
-  layer('adapters', [
-    '../(bubble-effect|arcade|burst|page/visitor|(actions|behaviors|presets)/index)$',
-    '../options/',
-    'react$',
-    'vue$',
-  ]),
-  layer('adapters/cursor-effects', [
-    '../../(index|bubble-effect|actions/index|presets/(index|artwork|chain|follower))$',
-    '../../(basics|options)/',
-  ]),
+  Object.entries(MAY_IMPORT).flatMap(layer),
 )

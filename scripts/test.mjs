@@ -26,6 +26,6 @@ if (missing.length && process.env.CI === 'true') {
 // Installing builds too.
 if (existsSync(`${projectRoot}/node_modules/vitest`)) run('npm', 'run', 'build')
 else run('npm', 'ci')
-run('npx', 'size-limit')
+run('npm', 'run', 'size')
 run('npx', 'vitest', 'run', ...process.argv.slice(2))
 for (const line of advice) console.warn(`SKIPPED. ${line}`)

@@ -3,7 +3,7 @@ import { clamp } from './basics/clamp'
 import { native } from './basics/native'
 import { BubbleEffect } from './bubble-effect'
 import { checkOption } from './options/check'
-import { createStage } from './page/arcade/stage'
+import { createStage } from './page/arcade/showcase'
 import { createScope } from './page/scope'
 
 const ZOOM_MILLISECONDS = 450

@@ -1,4 +1,4 @@
-import { readShapeField } from '../../src/adapters/shape-text'
+import { readShapeField } from '../../src/adapters/attributes/shape-text'
 import { graphemes } from '../../src/basics/graphemes'
 import { catalog } from '../library'
 import { rulesOf } from '../model/presets'

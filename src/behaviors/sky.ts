@@ -1,5 +1,6 @@
 import type { Point } from '../actions/index'
 import { contains, type Box } from '../basics/box'
+import { coast } from '../basics/drag'
 import type { BehaviorContext, Particle } from '../index'
 
 /** Tries at a place that has just come into view. */
@@ -112,7 +113,7 @@ export class Sky implements Box {
   #cancelHeadwind(particle: Particle, seconds: number): number {
     const { gravity, drag } = this.#context.options
     if (gravity * this.#heading >= 0) return 0
-    const gain = gravity * (drag ? -Math.expm1(-drag * seconds) / drag : seconds)
+    const gain = gravity * coast(drag, seconds)
     particle.vy -= gain
     return gain
   }

@@ -1,5 +1,5 @@
 import { clamp } from '../basics/clamp'
-import { createLayoutReads, type LayoutReads } from './ancestry'
+import { createLayoutReads, type LayoutReads } from './geometry/ancestry'
 import type { View } from './scope'
 
 /**

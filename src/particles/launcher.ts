@@ -1,7 +1,6 @@
 import { same } from '../basics/same'
-import { sampleLife } from './life-curve'
 import type { Look, Span } from './look'
-import { moveParticle, orient } from './motion'
+import { moveParticle, orient, sampleLife } from './motion'
 import type { Particle } from './particle'
 import { branchSeed, createRandom, type Random } from './random'
 

@@ -1,8 +1,8 @@
 import type { Action, Pose } from '../actions/action'
 import { same } from '../basics/same'
-import { lifeCurveOf, type LifeCurve } from './life-curve'
+import { lifeCurveOf } from './life-curve'
 import type { Shape, TextShape } from './shape'
-import type { Palette, Traits } from './traits'
+import type { LifeCurve, Palette, Traits } from './traits'
 
 export type Span = readonly [min: number, max: number]
 

@@ -1,14 +1,13 @@
-import { sampleLife } from './life-curve'
+import { coast, LEAST_DRAG } from '../basics/drag'
 import type { Particle } from './particle'
 import { hashAt } from './random'
+import { LIFE_STEPS, type LifeCurve } from './traits'
 
 /** Pixels per second that `wobble: 1` adds or takes, sideways, with each kick. */
 const WOBBLE_KICK = 1.6
 const KICKS_PER_SECOND = 60
 /** A sum of frame times that rounds just short of a kick's time has reached it. */
 const KICK_TOLERANCE = 1e-6
-/** Below this rate, drag would only add rounding errors. */
-const LEAST_DRAG = 1e-4
 
 /** What drag makes of a step. It is the same for a whole crowd, so it is worked out once. */
 const glide = {
@@ -25,7 +24,7 @@ function solveGlide(drag: number, dt: number): void {
   glide.drag = drag
   glide.dt = dt
   glide.decay = Math.exp(-drag * dt)
-  glide.coast = drag > LEAST_DRAG ? (1 - glide.decay) / drag : dt
+  glide.coast = coast(drag, dt)
   glide.fall = drag > LEAST_DRAG ? (dt - glide.coast) / drag : (dt * dt) / 2
 }
 
@@ -37,10 +36,28 @@ function wobble(particle: Particle, dt: number): void {
   for (let index = ((particle.age * KICKS_PER_SECOND + KICK_TOLERANCE) | 0) + 1; index <= last; index++) {
     const side = ((hashAt((particle.seed * 2 ** 30) | 0, index) >> 28) & 2) - 1
     const kick = side * strength * WOBBLE_KICK
-    const since = end - index / KICKS_PER_SECOND
-    const decay = drag > LEAST_DRAG ? Math.exp(-drag * since) : 1
-    particle.x += kick * (drag > LEAST_DRAG ? (1 - decay) / drag : since)
-    particle.vx += kick * decay
+    const travel = kick * coast(drag, end - index / KICKS_PER_SECOND)
+    particle.x += travel
+    particle.vx += kick - drag * travel
+  }
+}
+
+/**
+ * Gives a particle the curve's scale and opacity for its age, and adds the curve's position and
+ * rotation `weight` times. A weight of -1 takes an earlier sample back out.
+ */
+export function sampleLife({ poses, moves }: LifeCurve, particle: Particle, weight: number): void {
+  const position = (particle.age / particle.lifespan) * LIFE_STEPS
+  const index = position < LIFE_STEPS ? position | 0 : LIFE_STEPS - 1
+  const share = position - index
+  const from = poses[index]
+  const to = poses[index + 1]
+  particle.scale = from.scale + (to.scale - from.scale) * share
+  particle.opacity = from.opacity + (to.opacity - from.opacity) * share
+  if (moves) {
+    particle.x += (from.x + (to.x - from.x) * share) * weight
+    particle.y += (from.y + (to.y - from.y) * share) * weight
+    particle.rotation += (from.rotation + (to.rotation - from.rotation) * share) * weight
   }
 }
 

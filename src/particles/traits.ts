@@ -1,4 +1,16 @@
-import type { LifeCurve } from './life-curve'
+import type { Pose } from '../actions/action'
+
+/** Steps between the poses of a life: enough to keep an elastic curve smooth. */
+export const LIFE_STEPS = 256
+
+/** A `life` action, played once and kept as a table of poses from birth to death. */
+export interface LifeCurve {
+  poses: Pose[]
+  /** The largest scale on the way, which sets the resolution of a sprite. */
+  peakScale: number
+  /** False when position and rotation never change, so that sampling can skip them. */
+  moves: boolean
+}
 
 /** A layer's colours as they were written. Only the page can tell what they come to. */
 export interface Palette {

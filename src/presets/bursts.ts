@@ -2,7 +2,7 @@ import { delay, ease, fadeOut, fadeTo, quadIn, repeat, scaleTo, sequence, spawn 
 import type { BehaviorContext, Particle } from '../index'
 import { drawSpark } from './artwork'
 import { definePreset } from './define'
-import { atBirth, chance, inFlight } from './touches'
+import { atBirth, chance, inFlight } from './per-particle'
 
 /** A spark passes through this many of the colours as it cools. */
 const HEATS = 3

@@ -13,7 +13,7 @@ import {
 import type { BehaviorContext, Particle } from '../index'
 import { drawSpark } from './artwork'
 import { definePreset } from './define'
-import { atBirth, chance, push } from './touches'
+import { atBirth, chance, push } from './per-particle'
 
 /** A few of a comet's particles shed dust, which drifts off and outlasts the tail. */
 function shedDust({ x, y, age, size, seed }: Particle, { options, emit }: BehaviorContext): void {

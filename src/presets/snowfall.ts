@@ -3,7 +3,7 @@ import { clamp } from '../basics/clamp'
 import type { Behavior } from '../index'
 import { CRYSTAL } from './artwork'
 import { definePreset } from './define'
-import { ambient } from './touches'
+import { ambient } from './per-particle'
 import { comeAndGo, meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
 /** White beside light text; blue beside dark, where white would be lost. Its blue is above 1 to survive the mix. */

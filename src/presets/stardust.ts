@@ -2,7 +2,7 @@ import { delay, ease, fadeOut, quadIn, scaleTo, sequence, spawn } from '../actio
 import { swirl } from '../behaviors/index'
 import type { BehaviorContext, Particle } from '../index'
 import { definePreset } from './define'
-import { atBirth, chance, push } from './touches'
+import { atBirth, chance, push } from './per-particle'
 
 /** Most motes are fine dust, and a few are stars. Those of a click or a burst, born at rest, open into a galaxy. */
 function sow(mote: Particle, { options }: BehaviorContext): void {

@@ -1,7 +1,7 @@
 import { delay, fadeIn, fadeOut, fadeTo, sequence, type Action, type Pose } from '../actions/index'
 import type { SettingRules } from '../basics/settings'
 import type { Behavior, BubbleOptions } from '../index'
-import { ambient } from './touches'
+import { ambient } from './per-particle'
 
 export interface WeatherSettings {
   /** Live particles per million px² of the visible area. */

@@ -6,7 +6,7 @@ import { createEmitter, type Emitter } from './emitter'
 import { NO_POINTER, type Frame, type PageFrame, type Pointer, type Stroke } from './frame'
 import type { Layer, LayerSettings } from './layer'
 import { LayerStack } from './layer-stack'
-import { cutRealStroke, cutStroke } from './quiet-zones'
+import { cutRealStroke, cutStroke } from './cut-strokes'
 
 export interface SceneSettings extends AutopilotSettings {
   layers: readonly LayerSettings[]

@@ -1,5 +1,5 @@
-import { probeColors } from '../page/colors'
-import { readTheme, themePropertiesOf, type Theme } from '../page/theme'
+import { probeColors } from '../page/theme/colors'
+import { readTheme, themePropertiesOf, type Theme } from '../page/theme/theme'
 import type { Palette } from '../particles/traits'
 import { colorsOf, createPaintSet, type PaintSet } from '../render/paints'
 

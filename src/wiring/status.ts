@@ -1,5 +1,5 @@
 import type { EffectSettings } from '../options/types'
-import type { PageReasons, PauseReason } from '../page/pause-reasons'
+import type { PageReasons, PauseReason } from '../page/watch/pause-reasons'
 
 /** What the reasons to pause come to, under an effect's options. */
 export interface Status {

@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { attributeNames } from '../../src/adapters/attribute-names'
-import { readAttributes, readFields } from '../../src/adapters/attributes'
-import { addressFields } from '../../src/adapters/fields'
+import { attributeNames } from '../../src/adapters/attributes/attribute-names'
+import { readAttributes, readFields } from '../../src/adapters/attributes/attributes'
+import { addressFields } from '../../src/adapters/attributes/fields'
 import { same } from '../../src/basics/same'
 import { checkOptions } from '../../src/options/check'
 import { parseQuotedList } from '../../src/options/quoted-list'

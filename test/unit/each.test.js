@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, it } from 'vitest'
-import { startEach } from '../../src/adapters/each'
+import { startEach } from '../../src/adapters/tag/each'
 import { add, silence, usePage } from './page'
 
 usePage()

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, it, vi } from 'vitest'
-import '../../src/adapters/element'
+import '../../src/adapters/element/element'
 import { BubbleEffect } from '../../src/index'
 import { add, advance, move, usePage } from './page'
 

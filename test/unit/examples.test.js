@@ -7,8 +7,8 @@ import ts from 'typescript'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import * as vue from 'vue'
 import { compileScript, parse } from 'vue/compiler-sfc'
-import * as reactEntry from '../../src/adapters/react'
-import * as vueEntry from '../../src/adapters/vue'
+import * as reactEntry from '../../src/adapters/components/react'
+import * as vueEntry from '../../src/adapters/components/vue'
 import * as core from '../../src/index'
 import * as presets from '../../src/presets/index'
 import { exampleUnder } from '../browser/examples.js'
@@ -139,7 +139,7 @@ it('has props that are settings', async () => {
 })
 
 it('has an element that wraps its children', async () => {
-  await import('../../src/adapters/element')
+  await import('../../src/adapters/element/element')
   add('div').innerHTML = exampleUnder('docs/frameworks.md', 'Svelte, Angular, Astro and site builders')
   expect([document.body, document.querySelector('h1')].flatMap(countsAfterMove)).toEqual([0, 1])
 })

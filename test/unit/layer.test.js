@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { contains } from '../../src/basics/box'
-import { cutRealStroke, cutStroke } from '../../src/simulation/quiet-zones'
+import { cutRealStroke, cutStroke } from '../../src/simulation/cut-strokes'
 import { frameOf, layerOf, layerSettings, play, strokeOf } from './layers'
 
 const STILL = { speed: 0, gravity: 0, wobble: 0, lifespan: 10 }

@@ -5,9 +5,9 @@ it.each([
   'actions/index',
   'behaviors/index',
   'presets/index',
-  'adapters/react',
-  'adapters/vue',
-  'adapters/element',
+  'adapters/components/react',
+  'adapters/components/vue',
+  'adapters/element/element',
   'adapters/cursor-effects/index',
 ])('%s can be imported with no DOM, and leaves no global', async (entry) => {
   await Promise.all([import('react'), import('vue')])

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, it } from 'vitest'
-import { SETTING_NAMES, withSettings } from '../../src/adapters/setting-props'
+import { SETTING_NAMES, withSettings } from '../../src/adapters/components/setting-props'
 import { same } from '../../src/basics/same'
 import { checkOptions } from '../../src/options/check'
 import { optionNames } from '../../src/options/table'

@@ -2,7 +2,7 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { createApp, createSSRApp, h, KeepAlive, nextTick, reactive, ref, withDirectives } from 'vue'
 import { renderToString } from 'vue/server-renderer'
-import { Bubbles, useBubbleEffect, vBubbles } from '../../src/adapters/vue'
+import { Bubbles, useBubbleEffect, vBubbles } from '../../src/adapters/components/vue'
 import { BubbleEffect } from '../../src/index'
 import { flag } from '../../src/presets/index'
 import { add, advance, move, silence, usePage } from './page'

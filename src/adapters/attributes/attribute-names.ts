@@ -1,0 +1,30 @@
+import type { PresetCatalog } from '../../options/catalog'
+import { optionNames } from '../../options/table'
+import { squash } from '../../options/text'
+
+/** The attributes that make up a `shape`, unless a preset takes them as settings. */
+export const SHAPE_NAMES: readonly string[] = ['text', 'font', 'image', 'path']
+
+/** The options that can be written as text, the parts of a shape, and the settings of the presets. */
+export function attributeNames(presets: PresetCatalog = {}): string[] {
+  const options = optionNames().filter((name) => name !== 'life' && name !== 'behavior')
+  const settings = Object.keys(presets).flatMap((name) => Object.keys(presets[name].settings ?? {}))
+  return [...new Set([...options, ...SHAPE_NAMES, ...settings])]
+}
+
+function plain(name: string): string {
+  return squash(name).replace(/colou?rs?/, 'color')
+}
+
+/** The one of `names` that an attribute stands for: in any letter case, with or without dashes, and however it spells colours. */
+export function nameOf(attribute: string, prefix: string, names: readonly string[]): string | undefined {
+  const wanted = plain(attribute)
+  return names.find((name) => plain(prefix + name) === wanted)
+}
+
+/** The ways in which people usually write a name as an attribute. */
+export function spellingsOf(name: string): string[] {
+  const joined = ['', '-'].map((dash) => name.replace(/[A-Z]/g, `${dash}$&`).toLowerCase())
+  const colors = ['color', 'colors', 'colour', 'colours']
+  return [...new Set(joined.flatMap((spelling) => colors.map((color) => spelling.replace(/colors?/, color))))]
+}

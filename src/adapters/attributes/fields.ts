@@ -1,0 +1,73 @@
+import { warnOnce } from '../../basics/messages'
+import { native } from '../../basics/native'
+import { nameOf } from './attribute-names'
+
+/** One value as text, from an attribute or an address. */
+export interface Field {
+  /** What messages call it. */
+  label: string
+  text: string
+}
+
+/** Fields by the name of their option or setting. */
+export type Fields = Record<string, Field>
+
+/** What editors make of quotes. WordPress writes a prime after a digit. */
+const OPENING = /^[“”„‘’‚«»″′]/
+const CLOSING = /[“”‘’«»″′"']$/
+/** Where capitals, slashes or repeated words matter. The parser drops those from the names of attributes. */
+const FRAGILE_NAME = /^(text|image|path|element|each|ignore)$/
+const FRAGILE_COLOR = /\((\S*\d|--)/
+
+function withoutCurls(text: string): string {
+  return OPENING.test(text) && CLOSING.test(text.slice(1)) ? text.slice(1, -1).trim() : text
+}
+
+/**
+ * HTML does not know curled quotes, so `a=”b c”` arrives as the attributes `a="”b"` and `c”`. Gives
+ * the pieces at the start of `following` that belong to such a value.
+ */
+function piecesAmong(following: readonly Attr[]): string[] {
+  const pieces: string[] = []
+  for (const { name, value } of following) {
+    if (value && /^\s*[\w-]+$/.test(name)) break
+    pieces.push(value ? `${name}=${value}` : name)
+  }
+  while (pieces.length && !CLOSING.test(pieces[pieces.length - 1])) pieces.pop()
+  return pieces
+}
+
+/** The attributes that are `prefix` and one of `names`. All others are left alone. */
+export function attributeFields(element: Element, prefix: string, names: readonly string[]): Fields {
+  const attributes = [...native(element).attributes]
+  const fields: Fields = {}
+  while (attributes.length) {
+    const { name: label, value } = attributes.shift()!
+    const pieces = OPENING.test(value) ? piecesAmong(attributes) : []
+    attributes.splice(0, pieces.length)
+    const name = nameOf(label, prefix, names)
+    if (!name) continue
+    const text = withoutCurls([value, ...pieces].join(' ').trim())
+    if (pieces.length && (FRAGILE_NAME.test(name) || FRAGILE_COLOR.test(text)))
+      warnOnce(`${label} is in curled quotes, which lose capitals, slashes and repeats; type straight ones`)
+    if (text || !fields[name]) fields[name] = { label, text }
+  }
+  return fields
+}
+
+/** The parameters of an address that are one of `names`, with or without `data-`. */
+export function addressFields(address: string, names: readonly string[]): Fields {
+  const query = address
+    .replace(/^[^?]*/, '')
+    // Themes escape an address once too often.
+    .replace(/&(amp;|#0*38;)+/g, '&')
+    // A `#` that starts a value or an item is a colour or an id. Any other starts the fragment.
+    .replace(/%20|%2c/gi, decodeURIComponent)
+    .replace(/([^=,;+\s([])#.*/, '$1')
+  const fields: Fields = {}
+  new URLSearchParams(query).forEach((value, key) => {
+    const name = nameOf(key.replace(/^data-/i, ''), '', names)
+    if (name) fields[name] = { label: `${key} in the script's address`, text: withoutCurls(value.trim()) }
+  })
+  return fields
+}

@@ -1,0 +1,55 @@
+import { BubbleEffect } from '../../bubble-effect'
+import { checkOptions } from '../../options/check'
+import type { BubbleOptions } from '../../options/types'
+import { createBinding, type Binding } from '../binding'
+import { createReport } from '../report'
+import { withSettings } from './setting-props'
+
+/** Whether a preset is asked for by name anywhere in these layers, which may contain themselves. */
+function hasName(layers: unknown, seen: Set<unknown> = new Set()): boolean {
+  if (!layers || typeof layers !== 'object' || seen.has(layers)) return typeof layers === 'string'
+  seen.add(layers)
+  return [Array.isArray(layers) ? layers : (layers as BubbleOptions).preset]
+    .flat()
+    .some((layer) => hasName(layer, seen))
+}
+
+/** A binding for React and Vue. It takes the presets' settings too, and fetches the presets when one is first asked for by name. */
+export function createComponentBinding(onCreate?: (effect: BubbleEffect) => void): Binding {
+  const report = createReport()
+  const binding = createBinding(BubbleEffect, { onCreate, report })
+  /** The latest options, while they wait for the presets. */
+  let waiting: BubbleOptions | undefined
+
+  async function applyWithPresets(): Promise<void> {
+    const { presets } = await import('./all-presets')
+    BubbleEffect.presets ??= presets
+    if (waiting) apply(waiting)
+  }
+
+  function apply(options: BubbleOptions): void {
+    waiting = undefined
+    try {
+      // It says what is wrong with options that are no object.
+      if (typeof options !== 'object') checkOptions(options)
+      if (options.element === null) return binding.release()
+      const { presets } = BubbleEffect
+      if (presets || !hasName(options)) return binding.apply(withSettings(options, presets))
+      waiting = options
+      applyWithPresets().catch(report)
+    } catch (error) {
+      report(error)
+    }
+  }
+
+  return {
+    get effect() {
+      return binding.effect
+    },
+    apply,
+    release() {
+      waiting = undefined
+      binding.release()
+    },
+  }
+}

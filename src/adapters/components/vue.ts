@@ -1,0 +1,128 @@
+import {
+  defineComponent,
+  h,
+  isRef,
+  onActivated,
+  onBeforeUnmount,
+  onDeactivated,
+  onMounted,
+  shallowRef,
+  toValue,
+  unref,
+  watchEffect,
+  type DefineComponent,
+  type MaybeRef,
+  type MaybeRefOrGetter,
+  type ObjectDirective,
+  type ShallowRef,
+} from 'vue'
+import type { BubbleEffect } from '../../bubble-effect'
+import { optionNames, optionTable } from '../../options/table'
+import type { BubbleOptions } from '../../options/types'
+import type { Binding } from '../binding'
+import { createComponentBinding } from './component-binding'
+import { SETTING_NAMES, type PresetSettings } from './setting-props'
+
+export type { PresetSettings }
+
+interface ComponentOptions extends BubbleOptions, PresetSettings {}
+
+/** The options and the presets' settings, each of which may be a ref. */
+export type VueBubbleOptions = { [Name in keyof ComponentOptions]: MaybeRef<ComponentOptions[Name]> }
+
+/** Runs an effect while the component is mounted. Gives a ref to its controller. */
+export function useBubbleEffect(
+  options: MaybeRefOrGetter<VueBubbleOptions> = {},
+): Readonly<ShallowRef<BubbleEffect | null>> {
+  const effect = shallowRef<BubbleEffect | null>(null)
+  let isAway = false
+  let restart = false
+
+  // Inside KeepAlive the controller stays, with whatever its owner has made of it.
+  const rest = (): void => {
+    restart = binding.effect?.state !== 'stopped'
+    binding.effect?.stop()
+    binding.effect?.clear()
+  }
+  const binding = createComponentBinding((created) => {
+    effect.value = created
+    if (isAway) rest()
+  })
+
+  const apply = (): void => {
+    // An empty ref as the element means "not yet", and never the page.
+    const entries = Object.entries(toValue(options) ?? {}).map(([name, value]) => [
+      name,
+      name === 'element' && isRef(value) ? (value.value ?? null) : unref(value),
+    ])
+    binding.apply(Object.fromEntries(entries))
+    effect.value = binding.effect
+  }
+
+  onMounted(() => {
+    watchEffect(apply, { flush: 'post' })
+    apply()
+  })
+  onDeactivated(() => {
+    isAway = true
+    rest()
+  })
+  onActivated(() => {
+    isAway = false
+    if (restart) binding.effect?.start()
+  })
+  onBeforeUnmount(binding.release)
+  return effect
+}
+
+interface BubblesProps extends ComponentOptions {
+  /** The wrapper's tag. Default `'div'`. */
+  as?: keyof HTMLElementTagNameMap
+}
+
+/** With a slot or `as`, bubbles inside a wrapper; without, over the whole page. A template ref has the controller as `effect`. */
+export const Bubbles = /* @__PURE__ */ defineComponent(
+  (props: BubblesProps, { slots, expose }) => {
+    const wrapper = shallowRef<Element | null>(null)
+    const effect = useBubbleEffect(() => ({
+      ...Object.fromEntries(Object.entries(props).filter(([name]) => name !== 'as')),
+      element: props.element === undefined ? (wrapper.value ?? undefined) : props.element,
+    }))
+    expose({ effect })
+    return () => (slots.default || props.as) && h(props.as || 'div', { ref: wrapper }, slots.default?.())
+  },
+  { name: 'Bubbles', props: /* @__PURE__ */ declareProps() as (keyof BubblesProps)[] },
+) as unknown as DefineComponent<BubblesProps, { effect: BubbleEffect | null }>
+
+/** Vue is told only which props are switches, so that a bare `intro` means true. The effect checks the values. */
+function declareProps(): unknown {
+  const isSwitch = (name: string): boolean => typeof optionTable[name]?.fallback === 'boolean'
+  const types = [Boolean, String, Number, Object]
+  return Object.fromEntries(
+    [...optionNames(), ...SETTING_NAMES, 'as'].map((name) => [
+      name,
+      { type: isSwitch(name) ? types : null, default: undefined },
+    ]),
+  )
+}
+
+const bindings = /* @__PURE__ */ new WeakMap<Element, Binding>()
+
+type DirectiveValue = ComponentOptions | boolean | null | undefined
+
+function applyDirective(element: Element, { value = true }: { value?: DirectiveValue }): void {
+  if (!bindings.has(element)) bindings.set(element, createComponentBinding())
+  const binding = bindings.get(element)!
+  if (!value) binding.release()
+  else if (value === true) binding.apply({ element })
+  // The binding logs a value that is no options.
+  else binding.apply(typeof value === 'object' ? { ...value, element } : value)
+}
+
+/** `v-bubbles="options"` makes an element the wrapper of an effect. `false` and `null` mean off. */
+export const vBubbles: ObjectDirective<Element, DirectiveValue> & { deep: true } = {
+  deep: true,
+  mounted: applyDirective,
+  updated: applyDirective,
+  unmounted: (element) => bindings.get(element)?.release(),
+}

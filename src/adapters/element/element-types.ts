@@ -1,0 +1,25 @@
+import type { BubbleEffect } from '../../bubble-effect'
+import type { BubbleOptions } from '../../options/types'
+import type { PresetSettings } from '../components/setting-props'
+
+/** `<bubble-effect>`: with children it is their wrapper, and empty it stands for the whole page. */
+export interface BubbleEffectElement extends HTMLElement {
+  /** The controller, while the element is in a document. */
+  readonly effect: BubbleEffect | null
+}
+
+type Dashed<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Dashed<Rest>}`
+  : Name
+
+type OptionName = Exclude<keyof BubbleOptions, 'life' | 'behavior'>
+
+/** Frameworks turn a boolean into a bare attribute or none, which suits only the switches that are on by their presence. */
+type Written<Name extends OptionName> =
+  | Extract<BubbleOptions[Name], string | number>
+  | (Name extends 'disabled' | 'hideCursor' | 'orient' ? boolean : never)
+
+/** The attributes of `<bubble-effect>`, as a template writes them. Vue looks up `max-fps` as `maxFps`. */
+export type BubbleEffectAttributes = {
+  [Name in OptionName as Name | Dashed<Name>]?: Written<Name>
+} & { [Name in keyof PresetSettings]?: Extract<PresetSettings[Name], string | number> } & { path?: string }

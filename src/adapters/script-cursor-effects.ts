@@ -1,3 +1,0 @@
-import * as cursors from './cursor-effects/index'
-
-Object.assign(window, { cursoreffects: { ...cursors } })

@@ -1,0 +1,3 @@
+import * as cursors from '../cursor-effects/index'
+
+Object.assign(window, { cursoreffects: { ...cursors } })

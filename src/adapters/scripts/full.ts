@@ -1,0 +1,14 @@
+import * as actions from '../../actions/index'
+import { arcade } from '../../arcade'
+import * as behaviors from '../../behaviors/index'
+import { BubbleEffect } from '../../bubble-effect'
+import * as presets from '../../presets/index'
+import { serveBurstButtons } from '../tag/burst-buttons'
+import { defineElement } from '../element/custom-element'
+import { defineGlobal, startFromTag } from '../tag/script-tag'
+
+const Effect = defineGlobal(BubbleEffect)
+if (!Effect.presets) Object.assign(Effect, { presets, actions, behaviors, arcade })
+defineElement(Effect)
+serveBurstButtons(Effect)
+startFromTag(Effect)

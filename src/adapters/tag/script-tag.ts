@@ -1,0 +1,22 @@
+import { native } from '../../basics/native'
+import type { BubbleEffect } from '../../bubble-effect'
+import { createTagRunner } from './tag-runner'
+
+/** On the global class, because each run of the script has variables of its own. */
+const RUNNER = Symbol.for('bubble-effect.tag-runner')
+
+type Global = typeof BubbleEffect & { [RUNNER]?: (script: HTMLScriptElement) => void }
+
+/** Defines the global, unless an earlier copy has: a page has one class, one frame loop and one switch. */
+export function defineGlobal(own: typeof BubbleEffect): Global {
+  const page = window as { BubbleEffect?: Global }
+  // An element or a frame with that name is a global too.
+  const earlier = typeof page.BubbleEffect === 'function' && page.BubbleEffect.instances && page.BubbleEffect
+  return earlier || (page.BubbleEffect = own)
+}
+
+/** Starts the effect that the running script's tag describes, if it describes one. */
+export function startFromTag(Effect: Global): void {
+  const script = native(document).currentScript
+  if (script instanceof HTMLScriptElement) (Effect[RUNNER] ??= createTagRunner(Effect))(script)
+}

@@ -1,0 +1,2 @@
+export function play(): void {}
+export function burst(): void {}

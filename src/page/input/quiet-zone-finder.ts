@@ -1,0 +1,124 @@
+import { overlaps, type Box } from '../../basics/box'
+import { native } from '../../basics/native'
+import { rectsToClient } from '../geometry/ancestry'
+import { descendantsOf, isShadowRoot, OVERLAY_TAG } from '../dom'
+import { multiply, transformBox } from '../geometry/matrix'
+import type { Scope } from '../scope'
+import type { Space } from '../geometry/space'
+
+/** They keep their events to themselves, so entering one is leaving the page. */
+export const FRAMES = 'iframe,frame,object,embed'
+
+/** Elements that are searched for shadow roots. Beyond them, a root is known once a pointer has been in it. */
+const MOST_SEARCHED = 3000
+/** Pixels around the viewport in which a zone counts as near, so that a scroll seldom finds one unknown. */
+const NEAR = 600
+/** After a search that took a millisecond, this many pass before the next. It bounds our share of a busy page. */
+const REST_PER_MILLISECOND = 25
+/** Milliseconds. A search as quick as this may be repeated at once. */
+const QUICK_SEARCH = 2
+
+type Root = Element | ShadowRoot
+
+/**
+ * The rectangles of the quiet zones in view, without a hit test. The page is searched for them only
+ * after it has changed or scrolled; in between, the few that are near are measured.
+ */
+export class Zones {
+  readonly #scope: Scope
+  /** Stops at the first change, so that a page that changes all the time pays for one record. */
+  readonly #changes = new MutationObserver(() => this.#markChanged())
+  readonly #shadowRoots = new Set<ShadowRoot>()
+  #selector = ''
+  /** Every zone, or nothing when that is out of date. */
+  #all: Element[] | undefined
+  #near: Element[] = []
+  #hasScrolled = false
+  #nextSearch = 0
+  #isListening = false
+
+  constructor(scope: Scope) {
+    this.#scope = scope
+    scope.onClose(() => this.#changes.disconnect())
+  }
+
+  /** Learns of the shadow roots on an event's path. */
+  noteRoots(path: readonly EventTarget[]): void {
+    for (const target of path) {
+      if (target === this.#scope.wrapper) return
+      if (!isShadowRoot(target) || this.#shadowRoots.has(target)) continue
+      this.#shadowRoots.add(target)
+      this.#markChanged()
+    }
+  }
+
+  /** The zones that `selector` picks, in the wrapper's pixels. */
+  read(selector: string, { area, toWrapper, ancestry }: Space): Box[] {
+    if (!selector || !ancestry) return []
+    if (selector !== this.#selector) {
+      this.#selector = selector
+      this.#nextSearch = 0
+      this.#markChanged()
+    }
+    if ((!this.#all || this.#hasScrolled) && performance.now() >= this.#nextSearch) this.#search()
+
+    const boxes: Box[] = []
+    for (const element of this.#near) {
+      const toOwn = multiply(toWrapper, rectsToClient(element, ancestry.zoom))
+      // An inline zone has a rect for each of its lines.
+      for (const rect of native(element).getClientRects()) {
+        const box = transformBox(toOwn, rect)
+        if (overlaps(box, area)) boxes.push(box)
+      }
+    }
+    return boxes
+  }
+
+  #markChanged(): void {
+    this.#changes.disconnect()
+    this.#all = undefined
+  }
+
+  #search(): void {
+    const { view, listen } = this.#scope
+    if (!this.#isListening) listen(view, 'scroll resize', () => (this.#hasScrolled = true))
+    this.#isListening = true
+    // Layout that the page has left undone is not the search's cost.
+    const { innerWidth, innerHeight } = view
+    native(view.document).documentElement.getBoundingClientRect()
+
+    const began = performance.now()
+    const near = { left: -NEAR, top: -NEAR, right: innerWidth + NEAR, bottom: innerHeight + NEAR }
+    this.#all ??= this.#findAll()
+    this.#near = this.#all.filter((element) => {
+      const rect = native(element).getBoundingClientRect()
+      return overlaps(rect, near) && rect.width > 0 && getComputedStyle(element).visibility === 'visible'
+    })
+    this.#hasScrolled = false
+    const took = performance.now() - began
+    this.#nextSearch = took < QUICK_SEARCH ? 0 : began + took * REST_PER_MILLISECOND
+  }
+
+  #findAll(): Element[] {
+    const top = this.#scope.wrapper ?? native(this.#scope.view.document).documentElement
+    const roots = new Set<Root>([top])
+    for (const root of this.#shadowRoots) {
+      if (root.isConnected) roots.add(root)
+      else this.#shadowRoots.delete(root)
+    }
+    const found: Element[] = []
+    let budget = MOST_SEARCHED
+    // A set takes in what is added to it during the loop.
+    for (const root of roots) {
+      const elements = descendantsOf(root, budget)
+      budget -= elements.length
+      for (const element of root === top ? [top, ...elements] : elements) {
+        const { shadowRoot, localName } = native(element)
+        if (shadowRoot && localName !== OVERLAY_TAG) roots.add(shadowRoot)
+      }
+      for (const zone of native(root).querySelectorAll(`${FRAMES},${this.#selector}`)) found.push(zone)
+      this.#changes.observe(root, { childList: true, attributes: true, subtree: true })
+    }
+    return found
+  }
+}

@@ -1,0 +1,33 @@
+import { native } from '../../basics/native'
+import type { View } from '../scope'
+import { createSheet, type OverlayNodes } from './nodes'
+
+// Only a rule of the document can give the name, and the anchor's own variable makes it unique.
+const RULES =
+  'bubble-effect-overlay::part(live){view-transition-name:var(--name);view-transition-class:bubble-effect}' +
+  '::view-transition-group(.bubble-effect){animation:none;z-index:2147483647;pointer-events:none}' +
+  '::view-transition-new(.bubble-effect){animation:none}::view-transition-old(.bubble-effect){display:none}'
+
+const users = new WeakMap<Document, { sheet: CSSStyleSheet; count: number }>()
+
+function count(view: View, change: number): void {
+  const { document } = view
+  const user = users.get(document) ?? { sheet: createSheet(view, RULES), count: 0 }
+  users.set(document, user)
+  user.count += change
+  if (user.count > 1) return
+  const others = [...native(document).adoptedStyleSheets].filter((sheet) => sheet !== user.sheet)
+  document.adoptedStyleSheets = user.count ? [...others, user.sheet] : others
+}
+
+/** Keeps an overlay live and on top of the page's view transitions, until the result is called. */
+export function outliveTransitions({ view, host, anchor }: OverlayNodes): () => void {
+  // Two nodes with one name would abort the page's transition, and a page may have several copies of the library.
+  host.style.setProperty('--name', `bubble-effect-${Math.random().toString(36).slice(2)}`)
+  anchor.part = 'live'
+  count(view, 1)
+  return () => {
+    anchor.part = ''
+    count(view, -1)
+  }
+}

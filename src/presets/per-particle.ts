@@ -1,0 +1,53 @@
+// Small behaviours by which a preset treats each particle on its own. They need no pointer, so they work in a burst.
+import { coast } from '../basics/drag'
+import type { Behavior, BehaviorContext, Particle } from '../index'
+
+/** Marks a behaviour as needing no pointer. `update` lets it go on while its recipe is the same. */
+export function ambient(recipe: readonly unknown[], behavior: Behavior): Behavior {
+  return Object.assign(behavior, { ambient: true, recipe })
+}
+
+/** Calls `touch` once for each new particle, oldest first. It may have flown for a part of a frame. */
+export function atBirth(
+  name: string,
+  touch: (particle: Particle, context: BehaviorContext) => void,
+): Behavior {
+  return ambient([name], (context) => {
+    const { pool } = context
+    let lastSeed: number | undefined
+    return (dt) => {
+      let index = pool.count
+      while (index && pool.at(index - 1).age <= dt && pool.at(index - 1).seed !== lastSeed) index--
+      for (; index < pool.count; index++) {
+        lastSeed = pool.at(index).seed
+        touch(pool.at(index), context)
+      }
+      return false
+    }
+  })
+}
+
+/** Calls `touch` for each particle in each frame, with the seconds of the frame that it has lived through. */
+export function inFlight(name: string, touch: (particle: Particle, dt: number) => void): Behavior {
+  return ambient([name], ({ pool }) => (dt) => {
+    for (let index = 0; index < pool.count; index++) touch(pool.at(index), Math.min(dt, pool.at(index).age))
+    return false
+  })
+}
+
+/** Another of a particle's own random numbers, from 0 up to 1, for each `index` from 1 to 3. */
+export function chance({ seed }: Particle, index: number): number {
+  return (seed * 127 ** index) % 1
+}
+
+/** Adds to the velocity that a new particle was launched with, and moves it to where that would have taken it. */
+export function push(particle: Particle, radians: number, speed: number, drag: number): void {
+  const left = Math.exp(-drag * particle.age)
+  const flown = coast(drag, particle.age)
+  const vx = Math.cos(radians) * speed
+  const vy = Math.sin(radians) * speed
+  particle.x += vx * flown
+  particle.y += vy * flown
+  particle.vx += vx * left
+  particle.vy += vy * left
+}
