@@ -2,7 +2,7 @@ import { native } from '../../basics/native'
 import type { BubbleEffect } from '../../bubble-effect'
 import type { PresetCatalog } from '../../options/catalog'
 import type { BubbleOptions } from '../../options/types'
-import { watchVisitor } from '../../page/watch/visitor'
+import { serveToggles } from '../../page/watch/toggle-buttons'
 import { attributeNames } from '../attributes/attribute-names'
 import { readFields } from '../attributes/attributes'
 import { attributeFields } from '../attributes/fields'
@@ -43,7 +43,7 @@ function serveToggleOnceNeeded(): void {
   const check = (event?: Event): void => {
     if (!native(document).querySelector(BUTTON) && !(event && buttonOf(event))) return
     for (const type of types) window.removeEventListener(type, check, true)
-    watchVisitor(window, () => {})
+    serveToggles(window)
   }
   for (const type of types) window.addEventListener(type, check, { capture: true, passive: true })
   check()

@@ -1,7 +1,8 @@
 import { native } from '../../basics/native'
 import { broadcast } from '../broadcast'
 import { createViewScope, type Scope } from '../scope'
-import { isEnabled, watchVisitor } from './visitor'
+import { serveToggles } from './toggle-buttons'
+import { isEnabled, watchSwitch } from './visitor'
 
 /** Why an effect shows nothing, or nothing new. */
 export type PauseReason =
@@ -24,7 +25,8 @@ const watchWindow = /* @__PURE__ */ broadcast<'blur' | 'focus' | 'other'>(
       isBlurred = type === 'blur'
       tell(isBlurred ? 'blur' : 'focus')
     })
-    onClose(watchVisitor(view, () => tell('other')))
+    onClose(serveToggles(view))
+    onClose(watchSwitch(view, () => tell('other')))
   },
 )
 

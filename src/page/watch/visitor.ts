@@ -1,10 +1,6 @@
-import { native } from '../../basics/native'
-import { broadcast } from '../broadcast'
-import { isElement, matches } from '../dom'
 import type { View } from '../scope'
 
 const STORAGE_KEY = 'bubble-effect:enabled'
-const TOGGLE = '[data-bubbles-toggle]'
 
 /** Every copy of the library on a page shares this, so later releases must keep its shape. */
 interface VisitorSwitch {
@@ -25,7 +21,7 @@ function readStored(): string | null {
   }
 }
 
-function theSwitch(): VisitorSwitch {
+export function theSwitch(): VisitorSwitch {
   const page = globalThis as Record<symbol, VisitorSwitch | undefined>
   const key = Symbol.for('bubble-effect.visitor')
   if (!page[key]) {
@@ -53,8 +49,9 @@ function followStorage(): void {
   setEnabled(stored !== 'false')
 }
 
-function flip(): void {
-  setEnabled(!isEnabled())
+/** The visitor's own choice, which unlike `setEnabled` holds for later pages too. */
+export function storeChoice(value: boolean): void {
+  setEnabled(value)
   try {
     localStorage.setItem(STORAGE_KEY, `${isEnabled()}`)
     theSwitch().stored = readStored()
@@ -63,53 +60,17 @@ function flip(): void {
   }
 }
 
-function label(button: Element): void {
-  const pressed = `${isEnabled()}`
-  if (button.getAttribute('aria-pressed') !== pressed) button.setAttribute('aria-pressed', pressed)
-}
-
-function labelWithin(node: Element | Document): void {
-  if (matches(node, TOGGLE)) label(node as Element)
-  native(node).querySelectorAll(TOGGLE).forEach(label)
-}
-
-const watchSwitch = /* @__PURE__ */ broadcast(({ view, listen, onClose }, tell) => {
-  const { watchers, handledClicks } = theSwitch()
-  const onFlip = (): void => {
-    labelWithin(view.document)
-    tell()
-  }
+/** Calls `onChange` when the switch flips, here or in another tab, until the result is called. */
+export function watchSwitch(view: View, onChange: () => void): () => void {
+  // Functions of its own, for a set and a window both keep a repeated one only once.
+  const watcher = (): void => onChange()
+  const follow = (): void => followStorage()
+  const types = ['storage', 'pageshow']
   followStorage()
-  labelWithin(view.document)
-  watchers.add(onFlip)
-  onClose(() => watchers.delete(onFlip))
-  listen(view, 'storage pageshow', followStorage)
-
-  const arrivals = new MutationObserver((records) => {
-    for (const { type, target, addedNodes } of records) {
-      for (const node of type === 'childList' ? addedNodes : [target]) if (isElement(node)) labelWithin(node)
-    }
-  })
-  arrivals.observe(view.document, {
-    childList: true,
-    subtree: true,
-    attributeFilter: ['data-bubbles-toggle'],
-  })
-  onClose(() => arrivals.disconnect())
-
-  // No observer sees into a shadow root: a button there gets its label when a visitor reaches it.
-  listen(view, 'click focusin pointerover', (event) => {
-    const button = event.composedPath().find((target) => matches(target, TOGGLE))
-    if (!button) return
-    if (event.type === 'click' && !handledClicks.has(event)) {
-      handledClicks.add(event)
-      flip()
-    }
-    label(button as Element)
-  })
-})
-
-/** Calls `onChange` when the switch flips, and makes the window's toggle buttons work, until the result is called. */
-export function watchVisitor(view: View, onChange: () => void): () => void {
-  return watchSwitch(view, () => onChange())
+  theSwitch().watchers.add(watcher)
+  for (const type of types) view.addEventListener(type, follow, { passive: true })
+  return () => {
+    theSwitch().watchers.delete(watcher)
+    for (const type of types) view.removeEventListener(type, follow)
+  }
 }
