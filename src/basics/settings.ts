@@ -1,64 +1,58 @@
+import { applyCheck, choiceCheck, isText, numberCheck, OWN_PREFIX } from './checks'
+import type { Check, ChoiceRule, NumberRule } from './checks'
 import { quote, shorten } from './messages'
 
-/** What one of a preset's or a behaviour's own settings accepts. */
-export type SettingRule =
-  | { kind: 'number'; min: number; max: number; unit?: 'seconds' | 'px' }
-  | { kind: 'choice'; choices: readonly string[] }
-  /** `text` is a string or a list of them; `image` is a URL or an element. */
-  | { kind: 'text' | 'font' | 'image' | 'locale' }
+/** What one of a preset's or a behaviour's own settings accepts. `text` is a string or a list of them; `image` is a URL or an element. */
+export type SettingRule = NumberRule | ChoiceRule | { kind: 'text' | 'font' | 'image' | 'locale' | 'selector' }
 
 export type SettingRules<Settings = Record<string, unknown>> = {
   readonly [Name in keyof Settings]-?: SettingRule
 }
 
-const ACCEPTS = {
-  text: 'text, or a list of texts',
-  font: 'a CSS font, such as bold Georgia',
-  image: 'a URL or an image',
-  locale: 'a language tag, such as en-GB',
+const always = (): boolean => true
+
+function trimmed(value: unknown): string | undefined {
+  return isText(value) ? value.trim() : undefined
 }
 
-function accepted(rule: SettingRule): string {
-  if (rule.kind === 'number') return `a number from ${rule.min} to ${rule.max} ${rule.unit ?? ''}`.trim()
-  return rule.kind === 'choice' ? `one of ${rule.choices.join(', ')}` : ACCEPTS[rule.kind]
+export const selectorCheck: Check<unknown> = {
+  accepts: 'a selector',
+  read(value) {
+    const selector = trimmed(value)
+    // A preset may be called on a server, which has no parser to ask.
+    if (selector) globalThis.document?.createDocumentFragment().querySelector(selector)
+    return selector
+  },
 }
 
-/** Gives the value in its one form, or `undefined` to refuse it. */
-function read(rule: SettingRule, value: unknown): unknown {
-  const text = typeof value === 'string' ? value.trim() : undefined
-  switch (rule.kind) {
-    case 'number': {
-      // Digits in a string count as a number, except for a time, which could be meant in milliseconds.
-      const number = text && rule.unit !== 'seconds' ? Number(text) : value
-      return typeof number === 'number' && number >= rule.min && number <= rule.max ? number : undefined
-    }
-    case 'choice':
-      return rule.choices.find((choice) => choice === text?.toLowerCase())
-    case 'text':
-      return [value].flat().every((entry) => typeof entry === 'string') ? value : undefined
-    case 'font':
-      return text
-    case 'image':
-      return text ?? (value === null || (value as ImageBitmap).width >= 0 ? value : undefined)
-    case 'locale':
-      try {
-        return Intl.getCanonicalLocales(text?.replace(/_/g, '-') ?? (value as string[]))[0]
-      } catch {
-        return undefined
-      }
-  }
-}
-
-/** Gives one setting in checked form, or throws an error that calls it `label`. */
-export function checkSetting(rule: SettingRule, value: unknown, label: string): unknown {
-  const checked = read(rule, value)
-  if (checked !== undefined) return checked
-  const Refusal = rule.kind === 'number' || rule.kind === 'locale' ? RangeError : TypeError
-  throw new Refusal(`bubble-effect: ${label} must be ${accepted(rule)}; got ${quote(value)}`)
+export const SETTING_CHECKS: Record<SettingRule['kind'], Check> = {
+  number: {
+    accepts: numberCheck.accepts,
+    // Digits in a string count as a number, except for a time, which could be meant in milliseconds.
+    read: (value, rule: NumberRule) =>
+      numberCheck.read(trimmed(value) && rule.unit !== 'seconds' ? Number(value) : value, rule),
+    isOutOfRange: always,
+  },
+  choice: {
+    accepts: choiceCheck.accepts,
+    read: (value, rule) => choiceCheck.read(trimmed(value)?.toLowerCase() ?? value, rule),
+  },
+  text: { accepts: 'text, or a list of texts', read: (value) => ([value].flat().every(isText) ? value : undefined) },
+  font: { accepts: 'a CSS font, such as bold Georgia', read: trimmed },
+  image: {
+    accepts: 'a URL or an image',
+    read: (value) => trimmed(value) ?? (value === null || (value as ImageBitmap).width >= 0 ? value : undefined),
+  },
+  locale: {
+    accepts: 'a language tag, such as en-GB',
+    read: (value) => Intl.getCanonicalLocales(trimmed(value)?.replace(/_/g, '-') ?? (value as string[]))[0],
+    isOutOfRange: always,
+  },
+  selector: selectorCheck,
 }
 
 function refuse(message: string): never {
-  throw new TypeError(`bubble-effect: ${message}`)
+  throw new TypeError(OWN_PREFIX + message)
 }
 
 /** Checks every setting that is given. `onUnknown` is told of one that has no rule; by default that throws too. */
@@ -71,9 +65,10 @@ export function checkSettings<Settings extends object>(
   const names = Object.keys(rules)
   const checked: Record<string, unknown> = {}
   for (const [name, value] of Object.entries(given)) {
+    const rule = rules[name as keyof Settings]
     if (!names.includes(name)) {
       onUnknown(`unknown setting ${shorten(name)}${names.length ? `; known are ${names.join(', ')}` : ''}`)
-    } else if (value !== undefined) checked[name] = checkSetting(rules[name as keyof Settings], value, name)
+    } else if (value !== undefined) checked[name] = applyCheck(SETTING_CHECKS[rule.kind], rule as never, value, name)
   }
   return checked as Settings
 }

@@ -1,42 +1,30 @@
+import { applyCheck, isText, OWN_PREFIX, type Check } from '../basics/checks'
 import { quote, shorten, warnOnce } from '../basics/messages'
+import { SETTING_CHECKS, type SettingRule } from '../basics/settings'
 import { presetsNamed, type PresetCatalog } from './catalog'
-import { isText, type Rule } from './rules'
-import { optionNames, optionTable } from './table'
+import { fromText } from './from-text'
+import { flattenLayers, MOST_LAYERS } from './layers'
+import { burstRules, optionTable, type Rule } from './table'
 import type { BubbleOptions, GivenOptions } from './types'
+import { isAction, VALUE_CHECKS } from './value-checks'
 
-const MOST_LAYERS = 8
 /** Lists, presets and options that one `preset` may be made of. It ends one that makes itself anew for ever. */
 const MOST_ENTRIES = 200
-const OWN_MESSAGE = /^bubble-effect: /
 
-/** Lays `above` over `below`. What is `undefined` there lets `below` show through. */
-export function layOver(below: GivenOptions, above: GivenOptions): GivenOptions {
-  return { ...below, ...Object.fromEntries(Object.entries(above).filter(([, value]) => value !== undefined)) }
-}
-
-/** Flattens whatever stands in `preset` into the checked options of each layer. */
 function readLayers(preset: unknown, catalog: PresetCatalog | undefined): GivenOptions[] {
   let entries = 0
-  const flatten = (entry: unknown, holders: unknown[]): GivenOptions[] => {
+  const layers = flattenLayers(preset, (own) => checkOptions(own), (entry, holders) => {
     if (holders.includes(entry)) throw new Error('it contains itself')
-    if (++entries > MOST_ENTRIES)
-      throw new Error(`it has more than ${MOST_LAYERS} layers, or contains itself`)
-    const inner = (child: unknown): GivenOptions[] => flatten(child, [...holders, entry])
-    if (isText(entry)) return inner(presetsNamed(entry, catalog))
-    if (typeof entry === 'function') return inner(entry())
-    if (Array.isArray(entry)) return entry.flatMap(inner)
-    if (!entry || typeof entry !== 'object') throw new Error(`${quote(entry)} is no layer`)
-    const { preset: base, ...own } = entry as BubbleOptions
-    const checked = checkOptions(own)
-    const below = base === undefined ? [] : inner(base)
-    return below.length ? below.map((layer) => layOver(layer, checked)) : [checked]
-  }
-  const layers = flatten(preset, [])
+    if (++entries > MOST_ENTRIES) throw new Error(`it has more than ${MOST_LAYERS} layers, or contains itself`)
+    if (isText(entry)) return presetsNamed(entry, catalog)
+    if (Object(entry) !== entry) throw new Error(`${quote(entry)} is no layer`)
+    return entry
+  })
   if (layers.length > MOST_LAYERS) throw new Error(`it has ${layers.length} layers`)
   return layers
 }
 
-function presetRule(catalog: PresetCatalog | undefined): Rule {
+function presetCheck(catalog: PresetCatalog | undefined): Check<unknown> {
   const names = Object.keys(catalog ?? {}).join(', ') || 'only with bubble-effect.full.min.js'
   return {
     accepts: `a preset or a list of up to ${MOST_LAYERS} layers; by name, ${names}`,
@@ -44,29 +32,19 @@ function presetRule(catalog: PresetCatalog | undefined): Rule {
   }
 }
 
-/** Gives a value in checked form, or throws an error that calls it `label`. */
-export function checkByRule({ accepts, read, numeric }: Rule, value: unknown, label: string): unknown {
-  let reason = ''
-  try {
-    const checked = read(value)
-    if (checked !== undefined) return checked
-  } catch (error) {
-    const message = String((error as Error | undefined)?.message ?? error)
-    // A browser's message may quote the whole value.
-    reason = ` (${OWN_MESSAGE.test(message) ? message.replace(OWN_MESSAGE, '') : shorten(message, 120)})`
-  }
-  const Refusal = numeric && typeof [value].flat()[0] === 'number' ? RangeError : TypeError
-  throw new Refusal(`bubble-effect: ${label} must be ${accepts}; got ${quote(value)}${reason}`)
+/** Gives a value, or the text of one, in checked form, or throws an error that calls it `label`. For options and settings. */
+export function checkByRule(rule: Rule | SettingRule, value: unknown, label: string): unknown {
+  const { orAction } = rule as Rule
+  if (orAction && isAction(value)) return value
+  const check = (VALUE_CHECKS[rule.kind as Rule['kind']] ?? SETTING_CHECKS[rule.kind as 'text']) as Check<unknown>
+  const accepts = (): string =>
+    `${isText(check.accepts) ? check.accepts : check.accepts(rule)}${orAction ? ', or an action' : ''}`
+  return applyCheck({ ...check, accepts, read: (given) => check.read(fromText(rule, given), rule) }, rule, value, label)
 }
 
 /** Gives one option's value in checked form, or throws an error that calls the option `label`. */
-export function checkOption(
-  name: string,
-  value: unknown,
-  catalog?: PresetCatalog,
-  label: string = name,
-): unknown {
-  return checkByRule(name === 'preset' ? presetRule(catalog) : optionTable[name], value, label)
+export function checkOption(name: string, value: unknown, catalog?: PresetCatalog, label: string = name): unknown {
+  return name === 'preset' ? applyCheck(presetCheck(catalog), {}, value, label) : checkByRule(optionTable[name], value, label)
 }
 
 function hintFor(name: string, { preset }: BubbleOptions): string {
@@ -75,17 +53,19 @@ function hintFor(name: string, { preset }: BubbleOptions): string {
 }
 
 /** Checks the given options. One that is `undefined` stays so, to mean its default. */
-export function checkOptions(options: BubbleOptions, catalog?: PresetCatalog): GivenOptions {
+export function checkOptions(options: BubbleOptions, catalog?: PresetCatalog, isBurst?: boolean): GivenOptions {
   if (typeof options !== 'object') {
     const got = typeof options === 'function' ? 'a function (a preset goes in { preset })' : quote(options)
-    throw new TypeError(`bubble-effect: options must be an object; got ${got}`)
+    throw new TypeError(`${OWN_PREFIX}options must be an object; got ${got}`)
   }
   if (options && 'nodeType' in options) warnOnce('got an element as the options; write { element }')
-  const names = optionNames()
+  const names = [...Object.keys(optionTable), 'preset']
   const checked: Record<string, unknown> = {}
   for (const [name, value] of Object.entries(options ?? {})) {
     if (!names.includes(name)) warnOnce(`unknown option ${shorten(name)}${hintFor(name, options)}`)
-    else checked[name] = value === undefined ? value : checkOption(name, value, catalog)
+    else if (value === undefined) checked[name] = value
+    else if (name in burstRules && !isBurst) warnOnce(`${name} is an option of burst(), and does nothing in an effect`)
+    else checked[name] = checkOption(name, value, catalog)
   }
   return checked
 }

@@ -1,30 +1,15 @@
+import { isText } from '../basics/checks'
 import { quote } from '../basics/messages'
 import { native } from '../basics/native'
-import { isText } from './rules'
-import { parseList, squash } from './text'
+import { canShow } from '../page/can-show'
 
-const MOST_COLORS = 256
-const BARE_HEX = /^([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i
-
-function blankElement(): HTMLElement {
-  return native(document).createElement('i')
-}
-
-function readColor(value: unknown): string {
-  const color = isText(value) ? value.trim().replace(BARE_HEX, '#$1') : ''
-  const { style } = blankElement()
-  style.color = color
-  if (!style.color) throw new Error(`${quote(value)} is no colour`)
-  return color
-}
-
-export function readColors(value: unknown): string[] | undefined {
-  const colors = isText(value) ? parseList(value) : [value].flat()
-  return colors.length && colors.length <= MOST_COLORS ? colors.map(readColor) : undefined
-}
-
-export function readStrokeColor(value: unknown): string {
-  return isText(value) && /^(auto|none)$/.test(squash(value)) ? squash(value) : readColor(value)
+export function readColor(color: unknown): string {
+  const { style } = native(document).createElement('i')
+  if (isText(color)) style.color = color
+  // The parsers of test environments know the common names and hex, but few of the rest.
+  const isBeyondParser = !canShow(window) && /^[\w-]+\(.*\)$|color$|text$|^(canvas|highlight|rebeccapurple)$|^#([\da-f]{4}){1,2}$/is.test(`${color}`)
+  if (!style.color && !isBeyondParser) throw new Error(`${quote(color)} is no colour`)
+  return color as string
 }
 
 export function readElement(value: unknown): Element | undefined {
@@ -35,17 +20,6 @@ export function readElement(value: unknown): Element | undefined {
   if (!element || native(element).nodeType !== 1) return
   const { body, documentElement } = native(native(element).ownerDocument)
   return element === body ? documentElement : element
-}
-
-export function readSelector(value: unknown): string | undefined {
-  if (!isText(value)) return
-  const selector = value.trim()
-  try {
-    if (selector) blankElement().matches(selector)
-    return selector
-  } catch {
-    return undefined
-  }
 }
 
 /** The outermost groups in parentheses. */
@@ -62,11 +36,10 @@ function conditionsOf(query: string): string[] {
   )
 }
 
-export function readMedia(value: unknown): string | undefined {
-  if (!isText(value)) return
+export function readMedia(value: string): string | undefined {
   const query = value.trim().replace(/^@media\s*/i, '')
-  // jsdom has no media queries to ask.
-  if (!query || !globalThis.matchMedia?.('all').matches) return query
+  // jsdom has no media queries to ask, and happy-dom knows only some.
+  if (!query || !canShow(window)) return query
   // A browser turns bad grammar into `not all`. A condition that it does not know is neither true nor false.
   const isParsed = !matchMedia(query).media?.split(', ').includes('not all') || /^not all$/i.test(query)
   const isKnown = (condition: string): boolean => matchMedia(`${condition}, not all and ${condition}`).matches

@@ -1,12 +1,7 @@
-import { graphemes } from '../basics/graphemes'
+import { isText } from '../basics/checks'
 import { quote } from '../basics/messages'
-import type { Shape } from '../particles/shape'
-import { isText } from './rules'
-import { squash } from './text'
-
-const MOST_SHAPES = 256
-/** Characters of a text that are looked at: more than that many graphemes can hold. */
-const LONGEST_TEXT = MOST_SHAPES * 20
+import type { Shape, TextShape } from '../particles/shape'
+import { LONGEST_LIST, splitShape } from './long-form'
 
 type Fields = Record<string, unknown>
 
@@ -15,34 +10,28 @@ function isPicture({ image, path, draw }: Fields): boolean {
   return path ? isText(path) : typeof draw === 'function'
 }
 
-function readText({ text, font, offset }: Fields): unknown[] | undefined {
+function readText(shape: TextShape): Shape[] | undefined {
+  const { font } = shape
   if (font !== undefined && !isText(font)) throw new Error(`font must be text, not ${quote(font)}`)
-  const pieces = isText(text) ? graphemes(text.slice(0, LONGEST_TEXT)) : [text].flat()
-  if (!pieces.every((piece) => isText(piece) && piece)) return
-  if (!pieces.join('').trim()) throw new Error('the text is blank')
-  return pieces.map((piece) => ({
-    text: piece,
-    font: font?.trim() || undefined,
-    ...(!!offset && { offset }),
-  }))
+  const pieces = splitShape(shape) as TextShape[]
+  if (!pieces.every(({ text }) => isText(text) && text)) return
+  if (!pieces.some(({ text }) => (text as string).trim())) throw new Error('the text is blank')
+  return pieces
 }
 
 /** The shapes that one entry stands for, or `undefined` if it is none. */
 function readShape(shape: unknown): unknown {
-  if (isText(shape)) return squash(shape) === 'circle' ? 'circle' : undefined
-  if (!shape) return
+  if (!shape || isText(shape)) return shape === 'circle' ? shape : undefined
   const fields = shape as Fields
   const { x, y } = (fields.offset ?? { x: 0, y: 0 }) as Fields
   if (!Number.isFinite(x) || !Number.isFinite(y)) throw new Error('offset must be { x, y } in numbers')
-  if (fields.text) return readText(fields)
+  if (fields.text) return readText(shape as TextShape)
   return isPicture(fields) ? shape : undefined
 }
 
 /** Gives a flat list, with one shape for each grapheme of a text. */
 export function readShapes(value: unknown): Shape[] | undefined {
   const entries = [value].flat()
-  const shapes = entries.length <= MOST_SHAPES ? entries.flatMap(readShape) : []
-  return shapes.length && shapes.length <= MOST_SHAPES && shapes.every(Boolean)
-    ? (shapes as Shape[])
-    : undefined
+  const shapes = entries.length <= LONGEST_LIST ? entries.flatMap(readShape) : []
+  return shapes.length && shapes.length <= LONGEST_LIST && shapes.every(Boolean) ? (shapes as Shape[]) : undefined
 }

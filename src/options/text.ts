@@ -11,6 +11,11 @@ function bounded(text: string): string {
   return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim()
 }
 
+/** Text in lower case, with plain digits, dashes and spaces. */
+export function plainText(text: string): string {
+  return bounded(text).normalize('NFKC').toLowerCase().replace(/[\p{Pd}−]/gu, '-')
+}
+
 /** A name without letter case or separators, so that `Fairy-Dust` matches `fairyDust`. */
 export function squash(name: string): string {
   return name
@@ -36,13 +41,13 @@ export function parseList(text: string): string[] {
   return items.filter(Boolean)
 }
 
+function inSeconds(amount: number, unit: string): number {
+  return unit === 'ms' ? amount / 1000 : /^min(ute)?s?$/.test(unit) ? amount * 60 : NaN
+}
+
 /** Reads a number or a range, such as `1.5s` or `500–1500 ms`, in `unit`. Gives nothing for other text. */
 export function parseNumbers(text: string, unit: string): number[] | undefined {
-  const plain = bounded(text)
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/°/g, 'deg')
+  const plain = plainText(text).replace(/°/g, 'deg')
   // Only the brackets of a JSON list tell a separating comma from a decimal or thousands one.
   if (/^[^[]*\d,\d/.test(plain)) throw new Error('the comma is ambiguous; write as in 1.5, 1500 or 1-5')
   if (/^-[\w.]+ -[\d.]/.test(plain)) throw new Error('the dash is ambiguous; write as in -9 to -5')
@@ -53,6 +58,6 @@ export function parseNumbers(text: string, unit: string): number[] | undefined {
   if (!parts) return
   const [, min, minUnit, max, maxUnit] = parts
   const convert = (digits: string, typed: string = ''): number =>
-    typed === 'ms' && unit === 'seconds' ? +digits / 1000 : unit.startsWith(typed) ? +digits : NaN
+    unit.startsWith(typed) ? +digits : unit === 'seconds' ? inSeconds(+digits, typed) : NaN
   return max ? [convert(min, minUnit ?? maxUnit), convert(max, maxUnit)] : [convert(min, minUnit)]
 }

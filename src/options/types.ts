@@ -1,5 +1,6 @@
 import type { Action, Point, Pose } from '../actions/action'
 import type { Shape } from '../particles/shape'
+import type { Part } from '../parts/part'
 import type { Behavior } from '../simulation/behavior'
 
 /** A number or range as text, with its unit if you like: `'12px'`, `'1-2s'`. */
@@ -24,13 +25,15 @@ export type BlendMode =
   | 'plus-lighter'
 
 /** What each layer has for itself. */
-interface LayerOptions {
+export interface LayerOptions {
   /** Any CSS colours. `var()` and `currentColor` follow the theme. Default `'#e6f1f7'`. */
   colors?: string | readonly string[]
   /** A colour at random, in turn, blended through the list as a particle ages, or drifting through it with time. Default `'random'`. */
   colorMode?: 'random' | 'cycle' | 'life' | 'drift'
   /** A colour, `'auto'` (a darker shade of each fill) or `'none'`. Default `'#3a92c5'`; with own `colors`, `'auto'`. */
   strokeColor?: string
+  /** From 0 to 1, for every shape. Default 1. */
+  opacity?: Amount
   /** Seconds, at most 30. Default `[1, 2]`. */
   lifespan?: Amounts
   /** Diameter at scale 1, at most 512. Default 8. */
@@ -73,6 +76,12 @@ interface LayerOptions {
   maxParticles?: Amount
   /** Code that makes or moves particles itself, as followers and weather do: one, or a list. */
   behavior?: Behavior | readonly Behavior[]
+  /** Seconds, at most 600, after which an effect stops, or over which a burst is spread. In a preset it ends only that layer. Default: none. */
+  duration?: Amount
+  /** @internal The `duration` of an endless preset when it is played as a burst. */
+  burstDuration?: number
+  /** @internal The optional parts that a preset needs. Only the light entry lacks them. */
+  parts?: readonly Part[]
 }
 
 /** What all the layers of an effect share. */
@@ -101,6 +110,12 @@ interface EffectOptions {
   seed?: Amount
   /** A media query, such as `'(pointer: fine)'`. Nothing shows while it fails. Default: none. */
   media?: string
+  /** Days of the visitor's calendar, such as `'1 Dec - 6 Jan'`. Nothing shows on any other. Default: none. */
+  dates?: string | readonly string[]
+  /** Over the wrapper's own background, and under its content. Default false. */
+  behind?: Switch
+  /** Whether it may paint more cheaply on a machine where its frames prove costly. Default `'auto'`. */
+  quality?: 'auto' | 'full'
   /** Show nothing. Default false. */
   disabled?: Switch
   /** At most this many paints a second; motion keeps its speed. Default: no limit. */
@@ -117,8 +132,20 @@ export interface BubbleOptions extends LayerOptions, EffectOptions {
   preset?: Layers
 }
 
+/** The options of `burst`: an effect's, and four of its own. */
+export interface BurstOptions extends BubbleOptions {
+  /** Ends this burst, and no other, at once. */
+  signal?: AbortSignal
+  /** An element, or its selector, that clips the burst. */
+  within?: Element | string
+  /** With an element as the target: from its centre, outwards from its outline, or from all over it. Default `'center'`. */
+  origin?: 'center' | 'edge' | 'area'
+  /** An element, or its selector, at which the particles arrive, one after another. */
+  to?: Element | string
+}
+
 /** The type that an option has once it is checked. */
-type Checked<Value> = [number, number] extends Value
+type Checked<Value> = [Value] extends [readonly Part[]] ? Value : [number, number] extends Value
   ? readonly [min: number, max: number]
   : number extends Value
     ? number
@@ -131,25 +158,47 @@ type Filled<Options, Unset extends keyof Options> = {
   readonly [Name in Exclude<keyof Options, Unset>]-?: Checked<NonNullable<Options[Name]>>
 } & { readonly [Name in Unset]?: Checked<NonNullable<Options[Name]>> }
 
-export type LayerSettings = Filled<Omit<LayerOptions, 'colors' | 'shape' | 'behavior'>, 'life'> & {
+export type LayerSettings = Filled<
+  Omit<LayerOptions, 'colors' | 'shape' | 'behavior'>,
+  'life' | 'duration' | 'burstDuration' | 'parts'
+> & {
   readonly colors: readonly string[]
   readonly shape: readonly Shape[]
   readonly behavior?: readonly Behavior[]
 }
 
+/** The first and last day, as the digits yyyymmdd, or mmdd for days that come every year. */
+export type DateSpan = readonly [from: number, to: number]
+
 export type EffectSettings = Filled<
-  Omit<EffectOptions, 'element'>,
+  Omit<EffectOptions, 'element' | 'dates'>,
   'zIndex' | 'seed' | 'media' | 'maxFps'
 > & {
   /** The root element stands for the page. */
   readonly element?: HTMLElement
+  readonly dates?: readonly DateSpan[]
 }
 
-/** Checked options as they were given. `preset` has become its layers. */
-export type GivenOptions = Partial<LayerSettings & EffectSettings> & { preset?: readonly GivenOptions[] }
+/** Those that every entry takes. */
+export type PageSettings = Pick<EffectSettings, 'touch' | 'ignore' | 'reducedMotion' | 'zIndex' | 'seed' | 'quality'>
 
-/** All that an effect is set to do. */
-export interface Settings extends EffectSettings {
+export interface BurstSettings extends Pick<BurstOptions, 'signal' | 'origin'> {
+  within?: HTMLElement
+  to?: HTMLElement
+}
+
+/** Options as they were given, in long form. `preset` has become its layers. */
+export type GivenOptions = Partial<LayerSettings & EffectSettings & BurstSettings> & {
+  preset?: readonly GivenOptions[]
+}
+
+/** All that an effect of the light entry is set to do. */
+export interface LightSettings extends PageSettings {
   /** One or more, the lowest first. */
   readonly layers: readonly LayerSettings[]
+  /** That of the whole, and not a preset's own. */
+  readonly duration?: number
 }
+
+/** All that an effect is set to do. */
+export interface Settings extends LightSettings, EffectSettings {}

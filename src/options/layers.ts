@@ -1,0 +1,32 @@
+import type { BubbleOptions, GivenOptions } from './types'
+
+export const MOST_LAYERS = 8
+
+/** Lays `above` over `below`. What is `undefined` there lets `below` show through, and parts add up. */
+export function layOver(below: GivenOptions, above: GivenOptions): GivenOptions {
+  const set = Object.entries(above).filter(([, value]) => value !== undefined)
+  const parts = below.parts && above.parts && { parts: [...below.parts, ...above.parts] }
+  return { ...below, ...Object.fromEntries(set), ...parts }
+}
+
+/**
+ * Flattens whatever stands in `preset` into the options of each layer, as `read` gives them.
+ * `inspect` sees each entry first, with those that hold it, and gives what it stands for.
+ */
+export function flattenLayers(
+  preset: unknown,
+  read: (options: BubbleOptions) => GivenOptions,
+  inspect: (entry: unknown, holders: unknown[]) => unknown = (entry) => entry,
+): GivenOptions[] {
+  const flatten = (given: unknown, holders: unknown[]): GivenOptions[] => {
+    const entry = inspect(given, holders)
+    const inner = (child: unknown): GivenOptions[] => flatten(child, [...holders, given])
+    if (typeof entry === 'function') return inner(entry())
+    if (Array.isArray(entry)) return entry.flatMap(inner)
+    const { preset: base, ...own } = entry as BubbleOptions
+    const options = read(own)
+    const below = base === undefined ? [] : inner(base)
+    return below.length ? below.map((layer) => layOver(layer, options)) : [options]
+  }
+  return flatten(preset, [])
+}
