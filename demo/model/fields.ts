@@ -30,6 +30,7 @@ export type Field =
 const FLYING: Kind[] = ['trail', 'burst', 'weather']
 
 const PLACEHOLDERS = {
+  selector: 'h1',
   text: '🎈🎉 or any letters',
   font: 'bold Georgia',
   image: 'https://…',

@@ -1,6 +1,5 @@
 import type { BubbleOptions } from '../../src/index'
 import { checkByRule, checkOptions } from '../../src/options/check'
-import { number } from '../../src/options/rules'
 import { catalog, type Settings } from '../library'
 import { applies, endsAt, isDefault, layersTaking, shapeOf, type Choices } from './choices'
 import { FIELDS, OPTION_FIELDS, SETTING_FIELDS, type Field } from './fields'
@@ -47,7 +46,7 @@ function settingValue({ name }: Field, choices: Choices): unknown {
   const [preset] = layersTaking(name, choices)
   if (!preset) return
   const rule = rulesOf(preset)[name]
-  return rule.kind === 'number' ? checkByRule(number(rule), typed(name, choices), name) : typed(name, choices)
+  return rule.kind === 'number' ? checkByRule(rule, typed(name, choices), name) : typed(name, choices)
 }
 
 export function recipeOf(choices: Choices): Recipe {

@@ -3,7 +3,8 @@ import type { Check, ChoiceRule, NumberRule } from './checks'
 import { quote, shorten } from './messages'
 
 /** What one of a preset's or a behaviour's own settings accepts. `text` is a string or a list of them; `image` is a URL or an element. */
-export type SettingRule = NumberRule | ChoiceRule | { kind: 'text' | 'font' | 'image' | 'locale' | 'selector' }
+export type SettingRule =
+  NumberRule | ChoiceRule | { kind: 'text' | 'font' | 'image' | 'locale' | 'selector' }
 
 export type SettingRules<Settings = Record<string, unknown>> = {
   readonly [Name in keyof Settings]-?: SettingRule
@@ -37,11 +38,15 @@ export const SETTING_CHECKS: Record<SettingRule['kind'], Check> = {
     accepts: choiceCheck.accepts,
     read: (value, rule) => choiceCheck.read(trimmed(value)?.toLowerCase() ?? value, rule),
   },
-  text: { accepts: 'text, or a list of texts', read: (value) => ([value].flat().every(isText) ? value : undefined) },
+  text: {
+    accepts: 'text, or a list of texts',
+    read: (value) => ([value].flat().every(isText) ? value : undefined),
+  },
   font: { accepts: 'a CSS font, such as bold Georgia', read: trimmed },
   image: {
     accepts: 'a URL or an image',
-    read: (value) => trimmed(value) ?? (value === null || (value as ImageBitmap).width >= 0 ? value : undefined),
+    read: (value) =>
+      trimmed(value) ?? (value === null || (value as ImageBitmap).width >= 0 ? value : undefined),
   },
   locale: {
     accepts: 'a language tag, such as en-GB',
@@ -68,7 +73,8 @@ export function checkSettings<Settings extends object>(
     const rule = rules[name as keyof Settings]
     if (!names.includes(name)) {
       onUnknown(`unknown setting ${shorten(name)}${names.length ? `; known are ${names.join(', ')}` : ''}`)
-    } else if (value !== undefined) checked[name] = applyCheck(SETTING_CHECKS[rule.kind], rule as never, value, name)
+    } else if (value !== undefined)
+      checked[name] = applyCheck(SETTING_CHECKS[rule.kind], rule as never, value, name)
   }
   return checked as Settings
 }

@@ -13,13 +13,18 @@ const MOST_ENTRIES = 200
 
 function readLayers(preset: unknown, catalog: PresetCatalog | undefined): GivenOptions[] {
   let entries = 0
-  const layers = flattenLayers(preset, (own) => checkOptions(own), (entry, holders) => {
-    if (holders.includes(entry)) throw new Error('it contains itself')
-    if (++entries > MOST_ENTRIES) throw new Error(`it has more than ${MOST_LAYERS} layers, or contains itself`)
-    if (isText(entry)) return presetsNamed(entry, catalog)
-    if (Object(entry) !== entry) throw new Error(`${quote(entry)} is no layer`)
-    return entry
-  })
+  const layers = flattenLayers(
+    preset,
+    (own) => checkOptions(own),
+    (entry, holders) => {
+      if (holders.includes(entry)) throw new Error('it contains itself')
+      if (++entries > MOST_ENTRIES)
+        throw new Error(`it has more than ${MOST_LAYERS} layers, or contains itself`)
+      if (isText(entry)) return presetsNamed(entry, catalog)
+      if (Object(entry) !== entry) throw new Error(`${quote(entry)} is no layer`)
+      return entry
+    },
+  )
   if (layers.length > MOST_LAYERS) throw new Error(`it has ${layers.length} layers`)
   return layers
 }
@@ -36,15 +41,28 @@ function presetCheck(catalog: PresetCatalog | undefined): Check<unknown> {
 export function checkByRule(rule: Rule | SettingRule, value: unknown, label: string): unknown {
   const { orAction } = rule as Rule
   if (orAction && isAction(value)) return value
-  const check = (VALUE_CHECKS[rule.kind as Rule['kind']] ?? SETTING_CHECKS[rule.kind as 'text']) as Check<unknown>
+  const check = (VALUE_CHECKS[rule.kind as Rule['kind']] ??
+    SETTING_CHECKS[rule.kind as 'text']) as Check<unknown>
   const accepts = (): string =>
     `${isText(check.accepts) ? check.accepts : check.accepts(rule)}${orAction ? ', or an action' : ''}`
-  return applyCheck({ ...check, accepts, read: (given) => check.read(fromText(rule, given), rule) }, rule, value, label)
+  return applyCheck(
+    { ...check, accepts, read: (given) => check.read(fromText(rule, given), rule) },
+    rule,
+    value,
+    label,
+  )
 }
 
 /** Gives one option's value in checked form, or throws an error that calls the option `label`. */
-export function checkOption(name: string, value: unknown, catalog?: PresetCatalog, label: string = name): unknown {
-  return name === 'preset' ? applyCheck(presetCheck(catalog), {}, value, label) : checkByRule(optionTable[name], value, label)
+export function checkOption(
+  name: string,
+  value: unknown,
+  catalog?: PresetCatalog,
+  label: string = name,
+): unknown {
+  return name === 'preset'
+    ? applyCheck(presetCheck(catalog), {}, value, label)
+    : checkByRule(optionTable[name], value, label)
 }
 
 function hintFor(name: string, { preset }: BubbleOptions): string {
@@ -53,7 +71,11 @@ function hintFor(name: string, { preset }: BubbleOptions): string {
 }
 
 /** Checks the given options. One that is `undefined` stays so, to mean its default. */
-export function checkOptions(options: BubbleOptions, catalog?: PresetCatalog, isBurst?: boolean): GivenOptions {
+export function checkOptions(
+  options: BubbleOptions,
+  catalog?: PresetCatalog,
+  isBurst?: boolean,
+): GivenOptions {
   if (typeof options !== 'object') {
     const got = typeof options === 'function' ? 'a function (a preset goes in { preset })' : quote(options)
     throw new TypeError(`${OWN_PREFIX}options must be an object; got ${got}`)
@@ -64,7 +86,8 @@ export function checkOptions(options: BubbleOptions, catalog?: PresetCatalog, is
   for (const [name, value] of Object.entries(options ?? {})) {
     if (!names.includes(name)) warnOnce(`unknown option ${shorten(name)}${hintFor(name, options)}`)
     else if (value === undefined) checked[name] = value
-    else if (name in burstRules && !isBurst) warnOnce(`${name} is an option of burst(), and does nothing in an effect`)
+    else if (name in burstRules && !isBurst)
+      warnOnce(`${name} is an option of burst(), and does nothing in an effect`)
     else checked[name] = checkOption(name, value, catalog)
   }
   return checked

@@ -43,7 +43,9 @@ function digitsOf({ year, month, day }: Day, usualDay: number): number {
 }
 
 function spanOf(first: Day, last: Day): DateSpan {
-  const wraps = Number(digitsOf({ ...first, year: undefined }, 1) > digitsOf({ ...last, year: undefined }, LAST_DAY))
+  const wraps = Number(
+    digitsOf({ ...first, year: undefined }, 1) > digitsOf({ ...last, year: undefined }, LAST_DAY),
+  )
   // A year that is named once holds for both ends.
   const from = digitsOf({ ...first, year: first.year ?? (last.year && last.year - wraps) }, 1)
   const to = digitsOf({ ...last, year: last.year ?? (first.year && first.year + wraps) }, LAST_DAY)

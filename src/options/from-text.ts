@@ -24,7 +24,9 @@ function colorOf(item: unknown): unknown {
   const color = item.trim().replace(BARE_HEX, '#$1')
   // Clear black and clear white are written so on purpose.
   if (/^#(?!000|fff)[\da-f]{3}0$/i.test(color))
-    warnOnce(`the colour ${color} is fully transparent, since its fourth digit is its opacity; write 3 or 6 digits`)
+    warnOnce(
+      `the colour ${color} is fully transparent, since its fourth digit is its opacity; write 3 or 6 digits`,
+    )
   return color
 }
 
@@ -42,7 +44,9 @@ export function colorsIn(value: unknown): unknown[] {
 
 function numbersIn(text: string, { unit = '', min, max }: Limits): unknown {
   const isShare = min === 0 && max === 1 && text.trim().endsWith('%')
-  const numbers = isShare ? parseNumbers(text.replace('%', 'e-2').replace(' e', 'e'), '') : parseNumbers(text, unit)
+  const numbers = isShare
+    ? parseNumbers(text.replace('%', 'e-2').replace(' e', 'e'), '')
+    : parseNumbers(text, unit)
   return numbers?.length === 1 ? numbers[0] : numbers
 }
 
@@ -53,7 +57,11 @@ function choiceIn(text: string, { choices }: ChoiceRule): unknown {
 export function fromText(rule: Rule | SettingRule, value: unknown): unknown {
   switch (rule.kind) {
     case 'number':
-      return isText(value) ? numbersIn(value, rule) : Array.isArray(value) && value.length === 1 ? value[0] : value
+      return isText(value)
+        ? numbersIn(value, rule)
+        : Array.isArray(value) && value.length === 1
+          ? value[0]
+          : value
     case 'range':
       return isText(value) ? numbersIn(value, rule) : value
     case 'choice':

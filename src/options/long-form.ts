@@ -9,11 +9,18 @@ export const LONGEST_LIST = 256
 /** Characters of a text that are looked at: more than that many graphemes can hold. */
 const LONGEST_TEXT = LONGEST_LIST * 20
 
+/** Among letters a comma is part of the text; between emoji and symbols it only parts them. */
+function withoutSeparators(text: string): string {
+  return /\p{So}|\ufe0f/u.test(text) && !/\p{L}|\d(?!\ufe0f)/u.test(text)
+    ? text.replace(/[,;，；、]/g, '')
+    : text
+}
+
 /** One shape for each grapheme of a text, or each entry of a list of texts. */
 export function splitShape(shape: Shape): Shape[] {
   const { text, font, offset } = shape as TextShape
   if (!text) return [shape]
-  const pieces = isText(text) ? graphemes(text.slice(0, LONGEST_TEXT)) : [text].flat()
+  const pieces = isText(text) ? graphemes(withoutSeparators(text.slice(0, LONGEST_TEXT))) : [text].flat()
   return pieces.map((piece) => ({ text: piece, font: font?.trim() || undefined, ...(offset && { offset }) }))
 }
 

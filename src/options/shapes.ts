@@ -33,5 +33,7 @@ function readShape(shape: unknown): unknown {
 export function readShapes(value: unknown): Shape[] | undefined {
   const entries = [value].flat()
   const shapes = entries.length <= LONGEST_LIST ? entries.flatMap(readShape) : []
-  return shapes.length && shapes.length <= LONGEST_LIST && shapes.every(Boolean) ? (shapes as Shape[]) : undefined
+  return shapes.length && shapes.length <= LONGEST_LIST && shapes.every(Boolean)
+    ? (shapes as Shape[])
+    : undefined
 }

@@ -6,7 +6,9 @@ import type { BurstSettings, EffectSettings, LayerSettings, PageSettings } from 
 export type LayerKind = 'colors' | 'outline' | 'shapes' | 'life' | 'behaviors' | 'parts'
 export type PageKind = 'element' | 'selector' | 'media' | 'dates' | 'signal'
 
-export type Rule = (NumberRule | ({ kind: 'range' } & Limits) | ChoiceRule | { kind: LayerKind | PageKind }) & {
+export type Rule = (
+  NumberRule | ({ kind: 'range' } & Limits) | ChoiceRule | { kind: LayerKind | PageKind }
+) & {
   /** The default, in long form. */
   fallback?: unknown
   /** An action may stand in for the value. */
@@ -56,7 +58,10 @@ export const layerRules: Rules<LayerSettings> = {
 /** The options of a whole effect that every entry takes. */
 export const pageRules: Rules<PageSettings> = {
   touch: ON,
-  ignore: { kind: 'selector', fallback: 'pre, code, input, textarea, select, [contenteditable], [data-no-bubbles]' },
+  ignore: {
+    kind: 'selector',
+    fallback: 'pre, code, input, textarea, select, [contenteditable], [data-no-bubbles]',
+  },
   reducedMotion: { kind: 'choice', choices: ['respect', 'ignore'], fallback: 'respect' },
   zIndex: { kind: 'number', min: -2147483648, max: 2147483647, whole: true },
   seed: { kind: 'number', min: -9007199254740992, max: 9007199254740992 },
@@ -107,6 +112,8 @@ export const optionTable: Record<string, Rule> = /* @__PURE__ */ Object.assign(
 
 /** The name of every option of an effect that users write. */
 export function optionNames(): string[] {
-  const names = Object.keys(optionTable).filter((name) => !optionTable[name].internal && !(name in burstRules))
+  const names = Object.keys(optionTable).filter(
+    (name) => !optionTable[name].internal && !(name in burstRules),
+  )
   return [...names, 'preset']
 }

@@ -13,7 +13,10 @@ function bounded(text: string): string {
 
 /** Text in lower case, with plain digits, dashes and spaces. */
 export function plainText(text: string): string {
-  return bounded(text).normalize('NFKC').toLowerCase().replace(/[\p{Pd}−]/gu, '-')
+  return bounded(text)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{Pd}−]/gu, '-')
 }
 
 /** A name without letter case or separators, so that `Fairy-Dust` matches `fairyDust`. */

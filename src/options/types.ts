@@ -145,13 +145,15 @@ export interface BurstOptions extends BubbleOptions {
 }
 
 /** The type that an option has once it is checked. */
-type Checked<Value> = [Value] extends [readonly Part[]] ? Value : [number, number] extends Value
-  ? readonly [min: number, max: number]
-  : number extends Value
-    ? number
-    : true extends Value
-      ? Exclude<Value, Exclude<Switch, boolean>>
-      : Value
+type Checked<Value> = [Value] extends [readonly Part[]]
+  ? Value
+  : [number, number] extends Value
+    ? readonly [min: number, max: number]
+    : number extends Value
+      ? number
+      : true extends Value
+        ? Exclude<Value, Exclude<Switch, boolean>>
+        : Value
 
 /** Checked options, with the defaults filled in for all but the `Unset` ones. */
 type Filled<Options, Unset extends keyof Options> = {
@@ -180,7 +182,10 @@ export type EffectSettings = Filled<
 }
 
 /** Those that every entry takes. */
-export type PageSettings = Pick<EffectSettings, 'touch' | 'ignore' | 'reducedMotion' | 'zIndex' | 'seed' | 'quality'>
+export type PageSettings = Pick<
+  EffectSettings,
+  'touch' | 'ignore' | 'reducedMotion' | 'zIndex' | 'seed' | 'quality'
+>
 
 export interface BurstSettings extends Pick<BurstOptions, 'signal' | 'origin'> {
   within?: HTMLElement

@@ -31,7 +31,9 @@ export const VALUE_CHECKS: Record<Rule['kind'], Check> = {
     read(value, rule: Limits) {
       const numbers = [value].flat()
       const [low, high = low] = numbers
-      return numbers.length <= 2 && fits(low, rule) && fits(high, rule) && low <= high ? [low, high] : undefined
+      return numbers.length <= 2 && fits(low, rule) && fits(high, rule) && low <= high
+        ? [low, high]
+        : undefined
     },
     isOutOfRange: numberCheck.isOutOfRange,
   },
@@ -64,7 +66,10 @@ export const VALUE_CHECKS: Record<Rule['kind'], Check> = {
     accepts: 'a media query that this browser knows, such as (pointer: fine)',
     read: (value) => (isText(value) ? readMedia(value) : undefined),
   },
-  dates: { accepts: "days such as '12-01 to 01-06', '1 Dec - 6 Jan', 'Feb 14' or '2027-01-01'", read: readDates },
+  dates: {
+    accepts: "days such as '12-01 to 01-06', '1 Dec - 6 Jan', 'Feb 14' or '2027-01-01'",
+    read: readDates,
+  },
   signal: {
     accepts: 'an AbortSignal',
     read: (value) => (typeof (value as AbortSignal | null)?.aborted === 'boolean' ? value : undefined),

@@ -1,10 +1,8 @@
 import { warnOnce } from '../../basics/messages'
-import { checkSetting, type SettingRule } from '../../basics/settings'
 import type { NamedPreset, PresetCatalog } from '../../options/catalog'
 import { checkByRule } from '../../options/check'
-import { number } from '../../options/rules'
 import type { BubbleOptions } from '../../options/types'
-import type { Field, Fields } from './fields'
+import type { Fields } from './fields'
 import type { Report } from '../report'
 import type { WrittenShape } from './shape-text'
 
@@ -13,10 +11,6 @@ export type ShapesByName = Record<string, WrittenShape[]>
 
 export function takes(preset: NamedPreset, name: string): boolean {
   return !!preset.settings?.[name]
-}
-
-function readSetting(rule: SettingRule, { label, text }: Field): unknown {
-  return rule.kind === 'number' ? checkByRule(number(rule), text, label) : checkSetting(rule, text, label)
 }
 
 /** Warns of each setting that none of the chosen presets takes, and says which would. */
@@ -43,7 +37,7 @@ export function layerOf(
   for (const [name, rule] of Object.entries(preset.settings ?? {})) {
     try {
       if (shapes[name]) own[name] = (shapes[name][0] as Record<string, unknown>)[name]
-      else if (settings[name]) own[name] = readSetting(rule, settings[name])
+      else if (settings[name]) own[name] = checkByRule(rule, settings[name].text, settings[name].label)
     } catch (error) {
       report(error)
     }

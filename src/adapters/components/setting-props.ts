@@ -1,7 +1,6 @@
 import { warnOnce } from '../../basics/messages'
 import { presetsNamed, type NamedPreset, type PresetCatalog } from '../../options/catalog'
 import { checkByRule, checkOption } from '../../options/check'
-import { number } from '../../options/rules'
 import type { Amount, BubbleOptions } from '../../options/types'
 
 /** The presets' own settings. Each goes to every chosen preset that takes it. */
@@ -40,7 +39,7 @@ function callWith(preset: NamedPreset, settings: Entry[], taken: Set<string>): u
     if (!rule) return []
     taken.add(name)
     // A template writes numbers as text, with their units.
-    return [[name, rule.kind === 'number' ? checkByRule(number(rule), value, name) : value]]
+    return [[name, checkByRule(rule, value, name)]]
   })
   return own.length ? preset(Object.fromEntries(own) as never) : preset
 }

@@ -1,7 +1,7 @@
 // cursor-effects checks nothing, so a page may pass anything. These readers never throw: they fall back, or hold to a limit.
 import { clamp } from '../../basics/clamp'
 import { graphemes } from '../../basics/graphemes'
-import { readColors } from '../../options/css-values'
+import { checkOption } from '../../options/check'
 
 /** cursor-effects counts time in frames of a 60 Hz screen. */
 export const FRAMES_PER_SECOND = 60
@@ -27,7 +27,7 @@ function isChannels(value: unknown): value is number[] {
 function colorsIn(value: unknown): string[] {
   if (Array.isArray(value) && !isChannels(value)) return value.slice(0, LONGEST_LIST).flatMap(colorsIn)
   try {
-    return readColors(isChannels(value) ? `rgb(${value})` : String(value)) ?? []
+    return checkOption('colors', isChannels(value) ? `rgb(${value})` : String(value)) as string[]
   } catch {
     return []
   }
