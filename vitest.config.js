@@ -1,14 +1,17 @@
 import { defineConfig } from 'vitest/config'
 
-const slow = {
+const withBrowsers = {
   testTimeout: 90_000,
   hookTimeout: 120_000,
-  fileParallelism: false,
-  expect: { poll: { timeout: 10_000 } },
+  // A worker keeps its browsers from one file to the next.
+  isolate: false,
+  expect: { poll: { timeout: 10_000, interval: 20 } },
 }
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core free, though a browser test spends much of its time waiting for frames.
+    maxWorkers: 2,
     projects: [
       {
         test: {
@@ -19,14 +22,14 @@ export default defineConfig({
           testTimeout: 30_000,
         },
       },
-      { test: { name: 'browser', include: ['test/browser/*.test.js'], ...slow } },
+      { test: { name: 'browser', include: ['test/browser/*.test.js'], ...withBrowsers } },
       {
         test: {
           name: 'package',
           include: ['test/package/*.test.js'],
-          ...slow,
-          // An install from git builds the package, which has taken a quarter of an hour on a busy machine.
-          testTimeout: 1_800_000,
+          ...withBrowsers,
+          // These wait for npm.
+          testTimeout: 600_000,
           hookTimeout: 600_000,
         },
       },

@@ -1,8 +1,8 @@
-import { afterAll, beforeAll, describe, expect } from 'vitest'
+import { afterAll, describe, expect, it } from 'vitest'
 import { serve } from '../../scripts/static-server.mjs'
-import { BROWSERS, findBrowser } from './drivers/find.js'
-import { puppeteerDriver } from './drivers/puppeteer.js'
-import { webkitDriver } from './drivers/webkit.js'
+import { engines, isFullRun } from '../tiers.js'
+import { findBrowser } from './drivers/find.js'
+import { browserPool } from './drivers/pool.js'
 import { readPicture } from './picture.js'
 
 export const CORE = '<script src="/dist/bubble-effect.min.js"></script>'
@@ -44,19 +44,20 @@ function instrument() {
     document.querySelector('bubble-effect-overlay')?.shadowRoot.querySelector('canvas')
 }
 
+const withPool = it.extend({
+  // eslint-disable-next-line no-empty-pattern -- Vitest reads what a fixture needs from this pattern.
+  pool: [({}, use) => browserPool(use), { scope: 'worker' }],
+})
+
 function createTab(name, settings) {
   const tab = { name, hasTouch: name !== 'webkit' }
   let server
   let pages = 0
 
-  beforeAll(async () => {
+  withPool.beforeAll(async ({ pool }) => {
     server = await serve({ folders: ['demo', 'dist', 'test/fixtures'] })
     server.routes.set('/instrument.js', { body: `(${instrument})()` })
-    Object.assign(
-      tab,
-      server,
-      await (name === 'webkit' ? webkitDriver(settings) : puppeteerDriver(name, settings)),
-    )
+    Object.assign(tab, server, await pool.openTab(name, settings))
   })
   afterAll(async () => {
     await tab.close()
@@ -113,12 +114,19 @@ function createTab(name, settings) {
   })
 }
 
-/** Declares `suite(tab)` once for each of the browsers, skipped where one is not installed. */
-export function inBrowsers(suite, { only = Object.keys(BROWSERS), ...settings } = {}) {
-  for (const name of only) {
+/** Declares `suite(tab)` once for each engine of this run, skipped where one is not installed. */
+export function inBrowsers(suite, { only = engines, ...settings } = {}) {
+  const chosen = engines.filter((name) => only.includes(name))
+  // Vitest fails a file that declares nothing.
+  if (!chosen.length) it.skip(`needs ${only.join(' or ')}`)
+  for (const name of chosen) {
     const title = [name, ...Object.entries(settings).map((entry) => entry.join(' '))].join(', ')
     describe.skipIf(!findBrowser(name))(title, () => suite(createTab(name, settings)))
   }
 }
 
+/** For what only Chromium can be asked, and for what cannot differ between engines. */
 export const inChromium = (suite, settings) => inBrowsers(suite, { only: ['chromium'], ...settings })
+
+/** Stands for `it` in a test that only `npm run test:all` waits for. */
+export const soak = it.runIf(isFullRun)

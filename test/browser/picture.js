@@ -5,7 +5,7 @@ export const MAGENTA = [255, 0, 255]
 
 /** A screenshot, asked about in CSS pixels. */
 export function readPicture(png, ratio = 1) {
-  const { width, height, data } = PNG.sync.read(png)
+  const { width, height, data } = PNG.sync.read(png, { checkCRC: false })
   const colorAt = (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)]
 
   /** The number, centre and box of the device pixels for which `matches(red, green, blue, x)`. */

@@ -15,6 +15,8 @@ export function launchChromium({ ratio = 1, reducedMotion = false, args = [] } =
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      // The address bar's popups are pages of their own, which double the cost of a launch.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
       // Headless, it would claim to have no mouse.
       '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
       `--force-device-scale-factor=${ratio}`,
@@ -47,19 +49,24 @@ function launchFirefox({ ratio = 1, reducedMotion = false }) {
   })
 }
 
-/** Chromium or Firefox, behind the few calls that every driver has. `page` is there for what only these can do. */
-export async function puppeteerDriver(name, settings) {
+/** Chromium or Firefox. Its tabs have the few calls that every driver has, and `page` for what only these can do. */
+export async function launchPuppeteer(name, settings) {
   const browser = await (name === 'firefox' ? launchFirefox : launchChromium)(settings)
-  const page = await browser.newPage()
-  return {
-    page,
-    goto: (url) => page.goto(url),
-    run: (fn, ...args) => page.evaluate(fn, ...args),
-    move: (x, y) => page.mouse.move(x, y),
-    down: () => page.mouse.down(),
-    up: () => page.mouse.up(),
-    press: (key) => page.keyboard.press(key),
-    screenshot: async () => Buffer.from(await page.screenshot({ captureBeyondViewport: false })),
-    close: () => browser.close(),
+  async function openTab() {
+    const page = await browser.newPage()
+    // Firefox refuses the option.
+    const speed = name === 'chromium' ? { optimizeForSpeed: true } : {}
+    return {
+      page,
+      goto: (url) => page.goto(url),
+      run: (fn, ...args) => page.evaluate(fn, ...args),
+      move: (x, y) => page.mouse.move(x, y),
+      down: () => page.mouse.down(),
+      up: () => page.mouse.up(),
+      press: (key) => page.keyboard.press(key),
+      screenshot: async () => Buffer.from(await page.screenshot({ captureBeyondViewport: false, ...speed })),
+      close: () => page.close(),
+    }
   }
+  return { openTab, close: () => browser.close() }
 }

@@ -17,7 +17,7 @@ async function freePort() {
 }
 
 /** WebKitGTK on a display of its own, over plain WebDriver: it has no BiDi, and so no puppeteer. */
-export async function webkitDriver({ ratio = 1, reducedMotion = false }) {
+export async function launchWebKit({ ratio = 1, reducedMotion = false }) {
   const home = mkdtempSync(join(tmpdir(), 'bubble-webkit-'))
   mkdirSync(join(home, 'gtk-3.0'))
   writeFileSync(
@@ -62,7 +62,7 @@ export async function webkitDriver({ ratio = 1, reducedMotion = false }) {
     height: height + VIEWPORT.height - inner[1],
   })
 
-  return {
+  const tab = {
     goto: (url) => post('/url', { url }),
     run,
     move: (x, y) => mouse({ type: 'pointerMove', x: Math.round(x), y: Math.round(y), duration: 0 }),
@@ -79,6 +79,10 @@ export async function webkitDriver({ ratio = 1, reducedMotion = false }) {
         ],
       }),
     screenshot: async () => Buffer.from(await send('GET', `/session/${sessionId}/screenshot`), 'base64'),
+    close: () => post('/url', { url: 'about:blank' }),
+  }
+  return {
+    openTab: () => tab,
     async close() {
       await send('DELETE', `/session/${sessionId}`).finally(() => {
         server.kill()

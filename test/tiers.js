@@ -1,0 +1,10 @@
+// How much of the suite a run takes. scripts/test.mjs sets these variables from its flags.
+import { BROWSERS } from './browser/drivers/find.js'
+
+export const isFullRun = process.env.TEST_ALL === '1'
+
+const named = process.env.TEST_ENGINES?.toLowerCase().match(/\w+/g)
+const unknown = named?.find((name) => !Object.hasOwn(BROWSERS, name))
+if (unknown) throw new Error(`No engine is called ${unknown}; there are ${Object.keys(BROWSERS).join(', ')}.`)
+
+export const engines = named ?? (isFullRun ? Object.keys(BROWSERS) : ['chromium'])
