@@ -1,0 +1,100 @@
+import { isEmpty } from '../basics/box'
+import { native } from '../basics/native'
+import { canShow } from '../page/can-show'
+import { loopOf, type FrameWork } from '../page/frame-loop'
+import { createViewScope, viewOf, type Scope, type View } from '../page/scope'
+import { isEnabled } from '../page/watch/visitor'
+import { Cloud, type Crossing } from './cloud'
+import { PixelCanvas } from './pixel-canvas'
+import { visibleBoxOf } from './sketch/sketch'
+
+/** Motes in all the clouds of a window. More elements, or larger ones, give coarser dust. */
+const MOST_MOTES = 90000
+/** Square CSS pixels of an element beyond which a dense screen's own resolution would cost too much. */
+const LARGE_AREA = 400000
+
+const shows = new WeakMap<Document, DustShow>()
+
+function mayShow(view: View): boolean {
+  return (
+    canShow(view) &&
+    isEnabled() &&
+    !native(view.document).hidden &&
+    !view.matchMedia('print,(prefers-reduced-motion:reduce)').matches
+  )
+}
+
+/** The dust of one window, on one canvas. It leaves the page with the last cloud. */
+class DustShow implements FrameWork {
+  readonly canvas: PixelCanvas
+  readonly #scope: Scope
+  readonly #clouds = new Set<Cloud>()
+  #hasNewCloud = false
+  #dt = 0
+
+  constructor(view: View, ratio: number) {
+    const scope = createViewScope(view)
+    const { document } = view
+    this.#scope = scope
+    this.canvas = new PixelCanvas(scope, ratio)
+    // After these there may be no frame to finish in.
+    scope.listen(view, 'visibilitychange pagehide beforeprint', () => this.#endAll())
+    shows.set(document, this)
+    scope.onClose(() => {
+      shows.delete(document)
+      loopOf(view).cancel(this)
+    })
+  }
+
+  add(cloud: Cloud): void {
+    this.#clouds.add(cloud)
+    this.#hasNewCloud = true
+    loopOf(this.#scope.view).request(this)
+  }
+
+  end(cloud: Cloud): void {
+    if (this.#clouds.delete(cloud) && !this.#clouds.size) this.#scope.close()
+    cloud.cross()
+  }
+
+  read(dt: number): void {
+    this.#dt = dt
+    loopOf(this.#scope.view).request(this)
+    for (const cloud of this.#clouds) cloud.follow()
+  }
+
+  write(): void {
+    const { canvas } = this
+    if (!mayShow(this.#scope.view)) return this.#endAll()
+    let area = 0
+    for (const cloud of this.#clouds) {
+      cloud.advance(this.#dt, canvas)
+      if (cloud.isOver) this.end(cloud)
+      else area += cloud.area
+    }
+    if (!area) return
+    if (this.#hasNewCloud) canvas.raise()
+    this.#hasNewCloud = false
+    const cell = Math.ceil(Math.sqrt(area / MOST_MOTES))
+    canvas.paint(() => this.#clouds.forEach((cloud) => cloud.draw(canvas, cell)))
+  }
+
+  #endAll(): void {
+    for (const cloud of this.#clouds) this.end(cloud)
+  }
+}
+
+/** Sends a front across an element, or is done at once where no dust would be seen. The result ends it early. */
+export function playDust(crossing: Crossing): (() => void) | void {
+  const { element, duration } = crossing
+  const view = viewOf(element)
+  const box = duration && mayShow(view) && visibleBoxOf(element)
+  if (!box || isEmpty(box)) return crossing.onAcross()
+  const isLarge = (box.right - box.left) * (box.bottom - box.top) > LARGE_AREA
+  const running = shows.get(view.document)
+  const ratio = running?.canvas.ratio ?? Math.min(view.devicePixelRatio, isLarge ? 1 : 2)
+  const cloud = new Cloud(crossing, box, ratio)
+  const show = running ?? new DustShow(view, ratio)
+  show.add(cloud)
+  return () => show.end(cloud)
+}

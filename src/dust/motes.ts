@@ -1,0 +1,118 @@
+import { hashAt } from '../particles/random'
+import type { Front } from './front'
+import type { PixelCanvas } from './pixel-canvas'
+import type { Sketch } from './sketch/sketch'
+
+/** Seconds from the passing of the front until the last mote has gone. */
+export const LONGEST_FLIGHT = 1.5
+/** Seconds that a mote may cling on behind the front, which makes the edge crumble. */
+const LONGEST_CLING = 0.16
+/** CSS pixels a second², along the heading and upwards. */
+const WIND = 210
+const LIFT = 170
+/** A colour whose channels differ from the backdrop's by less than this in all would make dust that is not seen. */
+const FAINT = 110
+
+/** One moment of a cloud of dust. */
+export interface Moment {
+  sketch: Sketch
+  front: Front
+  /** The colour behind the element. */
+  backdrop: number
+  /** The sketch's pixels that the front has travelled. It goes on growing after the front is across. */
+  travelled: number
+  /** Seconds of a mote's flight for each of those pixels. */
+  pace: number
+  /** Where the sketch's corner is now, on the canvas. */
+  left: number
+  top: number
+  /** The element is gone, so the sketch stands in for what the front has yet to reach. */
+  standsIn: boolean
+}
+
+/** Close to a sine whose period is 2, and several times quicker. */
+function wave(at: number): number {
+  const phase = at - 2 * Math.floor(at / 2) - 1
+  return 4 * phase * (1 - Math.abs(phase))
+}
+
+function channelGap(first: number, second: number, shift: number): number {
+  return Math.abs(((first >> shift) & 255) - ((second >> shift) & 255))
+}
+
+/** `color` with `share` of 256 parts of `other` mixed in, and no alpha. */
+function mix(color: number, other: number, share: number): number {
+  const blend = (mask: number): number =>
+    (((color & mask) * (256 - share) + (other & mask) * share) >>> 8) & mask
+  return blend(0xff00ff) | blend(0xff00)
+}
+
+/**
+ * Draws a mote for each square of the sketch that is `cell` pixels wide. A mote keeps no state: its place follows
+ * from its square and its age. So the flight is the same at any frame rate, and can be played backwards.
+ */
+export function drawMotes(canvas: PixelCanvas, moment: Moment, cell: number): void {
+  const { sketch, front, backdrop, travelled, pace, left, top, standsIn } = moment
+  const { pixels, width, height, ratio } = sketch
+  const [dx, dy] = front.heading
+  const { lags } = front
+  const shade = backdrop & 0x8000 ? 0x58443c : 0xe0c8bc
+  const largest = Math.max(Math.min(cell, 2 * ratio), 0.8 * ratio)
+  // The squares overlap the real element a little, so that no seam shows.
+  const seam = -(cell + ratio) * pace
+
+  for (let row = 0; row < height; row += cell) {
+    for (let column = 0; column < width; column += cell) {
+      const along = dx ? (dx > 0 ? column : width - column) : dy > 0 ? row : height - row
+      const passed = (travelled - along - lags[dx ? row : column]) * pace
+      if (passed > LONGEST_FLIGHT || (passed < seam && !standsIn)) continue
+      const index = row * width + column
+      const bits = hashAt(0, index)
+      const first = (bits & 1023) / 1024
+      const homeX = (sketch.left + column) / ratio
+      const homeY = (sketch.top + row) / ratio
+      const patch = wave(homeX / 13 + wave(homeY / 17) / 2) * wave(homeY / 11)
+      const age = passed - LONGEST_CLING * (0.7 * first * first + 0.15 * (1 + patch))
+      if (age <= 0) {
+        canvas.copy(sketch, column, row, cell, left + column, top + row)
+        continue
+      }
+
+      let color = pixels[index]
+      let alpha = color >>> 24
+      if (!alpha) continue
+      const second = ((bits >> 10) & 1023) / 1024
+      const third = (bits >> 20) / 1024
+      const gap =
+        channelGap(color, backdrop, 0) + channelGap(color, backdrop, 8) + channelGap(color, backdrop, 16)
+      const isFaint = gap < FAINT
+      // Most of a plain surface is soon gone, which leaves the words and buttons to be seen.
+      const life =
+        (LONGEST_FLIGHT - LONGEST_CLING) * (isFaint ? 0.15 + 0.8 * third * third : 0.5 + 0.5 * third)
+      const spent = age / life
+      if (spent >= 1) continue
+      if (isFaint) color = mix(color, shade, (Math.min(age * 8, 1) * (24 + 100 * third)) | 0)
+      alpha *= (1 - spent * spent * spent) * (isFaint ? 0.8 : 1)
+
+      const fall = (age * age * (0.85 + 0.3 * second)) / 2 + age * 0.06
+      const scatter = age * 34 * first * first * first
+      let x = homeX + dx * WIND * fall + scatter * wave(second * 64)
+      let y = homeY + (dy ? dy * (WIND + LIFT) : -LIFT) * fall + scatter * wave(second * 64 + 0.5)
+      // Each shear bends what the last has bent, which draws the dust out into curls.
+      const swirl = (age * age) / (age + 0.25)
+      // This one squeezes some bands together and thins the rest, which makes wisps.
+      y += 19 * swirl * wave(homeY / 27 + homeX / 75 + wave(homeX / 59) / 2)
+      x += 42 * swirl * wave(y / 83 + homeX / 310)
+      y += 46 * swirl * wave(x / 97 + passed / 2)
+      x += 17 * swirl * wave(y / 31 + x / 120)
+      y += 15 * swirl * wave(x / 37)
+
+      canvas.speck(
+        Math.round(x * ratio) - sketch.left + left,
+        Math.round(y * ratio) - sketch.top + top,
+        Math.ceil(Math.max(cell * (1 - 6 * age), largest * (isFaint ? 0.6 - spent / 2 : 1 - 0.8 * spent))),
+        (color & 0xffffff) | (alpha << 24),
+      )
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { intersect, isEmpty, type Box } from '../../basics/box'
+import { native } from '../../basics/native'
+import { lineageOf } from '../../page/dom'
+import { viewOf } from '../../page/scope'
+import { createContext } from './subject'
+import { paintTree } from './walk'
+
+/** A rough copy of an element. Places and sizes are in its own pixels, of which `ratio` make one of the viewport. */
+export interface Sketch {
+  /** Row by row, each with red in its lowest byte and alpha in its highest. */
+  pixels: Int32Array
+  left: number
+  top: number
+  width: number
+  height: number
+  ratio: number
+  /** False if a neutral tone stands in for a picture. */
+  isFaithful: boolean
+}
+
+/** CSS pixels round an element that are sketched too, for a badge on its corner or the tail of a letter. */
+const OVERHANG = 12
+
+export function grow({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
+}
+
+/** The part of an element that neither the window nor a scroller cuts off. */
+export function visibleBoxOf(element: Element): Box {
+  const { innerWidth, innerHeight } = viewOf(element)
+  const rect = native(element).getBoundingClientRect()
+  if (isEmpty(rect)) return rect
+  let box = intersect(grow(rect, OVERHANG), { left: 0, top: 0, right: innerWidth, bottom: innerHeight })
+  let { position } = getComputedStyle(element)
+  // The overflow of the body and the root is that of the window.
+  for (const ancestor of lineageOf(element).slice(1, -2)) {
+    const style = getComputedStyle(ancestor)
+    if (position === 'fixed') break
+    if (position === 'absolute' && style.position === 'static') continue
+    if (style.overflow !== 'visible') box = intersect(box, native(ancestor).getBoundingClientRect())
+    position = style.position
+  }
+  return box
+}
+
+function readPixels(context: CanvasRenderingContext2D): Int32Array {
+  return new Int32Array(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer)
+}
+
+/** Sketches what lies in `box` of an element. The box may not be empty. */
+export function sketchOf(element: Element, box: Box, ratio: number): Sketch {
+  const left = Math.floor(box.left * ratio)
+  const top = Math.floor(box.top * ratio)
+  const width = Math.ceil(box.right * ratio) - left
+  const height = Math.ceil(box.bottom * ratio) - top
+  const context = createContext(width, height)
+  context.setTransform(ratio, 0, 0, ratio, -left, -top)
+  const isFaithful = paintTree(context, element, box)
+  return { pixels: readPixels(context), left, top, width, height, ratio, isFaithful }
+}
+
+/** The colour behind an element, as a sketch's pixel. */
+export function backdropOf(element: Element): number {
+  const context = createContext(1, 1)
+  const fill = (color: string): number => {
+    context.fillStyle = color
+    context.fillRect(0, 0, 1, 1)
+    return readPixels(context)[0]
+  }
+  const styles = lineageOf(element).map((each) => getComputedStyle(each))
+  // Where nothing has a background, light text on the root tells of a dark page.
+  const bare = fill(fill(styles[styles.length - 1].color) & 0x8000 ? '#121212' : '#fff')
+  return styles.slice(1).reduceRight((_, style) => fill(style.backgroundColor), bare)
+}
