@@ -106,6 +106,12 @@ export class Cloud {
     drawMotes(canvas, this.#moment, this.#cell)
   }
 
+  /** Gives the motes that are over an unreadable picture its colours. They turn neutral as they leave it. */
+  tint(canvas: PixelCanvas): void {
+    const { sketch, left, top } = this.#moment
+    for (const paint of sketch.unreadable) canvas.tint(left - sketch.left, top - sketch.top, paint)
+  }
+
   /** Lets go of the element, as if the front were across. */
   cross(): void {
     if (!this.#wipe) return

@@ -9,7 +9,7 @@ import { PixelCanvas } from './pixel-canvas'
 import { visibleBoxOf } from './sketch/sketch'
 
 /** Motes in all the clouds of a window. More elements, or larger ones, give coarser dust. */
-const MOST_MOTES = 90000
+const MOST_MOTES = 60000
 /** Square CSS pixels of an element beyond which a dense screen's own resolution would cost too much. */
 const LARGE_AREA = 400000
 
@@ -77,6 +77,7 @@ class DustShow implements FrameWork {
     this.#hasNewCloud = false
     const cell = Math.ceil(Math.sqrt(area / MOST_MOTES))
     canvas.paint(() => this.#clouds.forEach((cloud) => cloud.draw(canvas, cell)))
+    for (const cloud of this.#clouds) cloud.tint(canvas)
   }
 
   #endAll(): void {

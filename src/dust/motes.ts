@@ -32,7 +32,8 @@ export interface Moment {
 
 /** Close to a sine whose period is 2, and several times quicker. */
 function wave(at: number): number {
-  const phase = at - 2 * Math.floor(at / 2) - 1
+  // The overflow of 16 bits wraps it to between -1 and 1.
+  const phase = (((at * 32768) << 16) >> 16) / 32768
   return 4 * phase * (1 - Math.abs(phase))
 }
 
@@ -56,7 +57,7 @@ export function drawMotes(canvas: PixelCanvas, moment: Moment, cell: number): vo
   const { pixels, width, height, ratio } = sketch
   const [dx, dy] = front.heading
   const { lags } = front
-  const shade = backdrop & 0x8000 ? 0x58443c : 0xe0c8bc
+  const shade = backdrop & 0x8000 ? 0x603c30 : 0xe0c8bc
   const largest = Math.max(Math.min(cell, 2 * ratio), 0.8 * ratio)
   // The squares overlap the real element a little, so that no seam shows.
   const seam = -(cell + ratio) * pace
@@ -69,10 +70,7 @@ export function drawMotes(canvas: PixelCanvas, moment: Moment, cell: number): vo
       const index = row * width + column
       const bits = hashAt(0, index)
       const first = (bits & 1023) / 1024
-      const homeX = (sketch.left + column) / ratio
-      const homeY = (sketch.top + row) / ratio
-      const patch = wave(homeX / 13 + wave(homeY / 17) / 2) * wave(homeY / 11)
-      const age = passed - LONGEST_CLING * (0.7 * first * first + 0.15 * (1 + patch))
+      const age = passed - LONGEST_CLING * first * first
       if (age <= 0) {
         canvas.copy(sketch, column, row, cell, left + column, top + row)
         continue
@@ -94,14 +92,17 @@ export function drawMotes(canvas: PixelCanvas, moment: Moment, cell: number): vo
       if (isFaint) color = mix(color, shade, (Math.min(age * 8, 1) * (24 + 100 * third)) | 0)
       alpha *= (1 - spent * spent * spent) * (isFaint ? 0.8 : 1)
 
-      const fall = (age * age * (0.85 + 0.3 * second)) / 2 + age * 0.06
+      const homeX = (sketch.left + column) / ratio
+      const homeY = (sketch.top + row) / ratio
+      const fall = age * (0.1 + age * (0.42 + 0.16 * second))
       const scatter = age * 34 * first * first * first
       let x = homeX + dx * WIND * fall + scatter * wave(second * 64)
       let y = homeY + (dy ? dy * (WIND + LIFT) : -LIFT) * fall + scatter * wave(second * 64 + 0.5)
-      // Each shear bends what the last has bent, which draws the dust out into curls.
+
       const swirl = (age * age) / (age + 0.25)
       // This one squeezes some bands together and thins the rest, which makes wisps.
       y += 19 * swirl * wave(homeY / 27 + homeX / 75 + wave(homeX / 59) / 2)
+      // Each shear bends what the last has bent, which draws them out into curls.
       x += 42 * swirl * wave(y / 83 + homeX / 310)
       y += 46 * swirl * wave(x / 97 + passed / 2)
       x += 17 * swirl * wave(y / 31 + x / 120)

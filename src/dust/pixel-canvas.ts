@@ -82,6 +82,14 @@ export class PixelCanvas {
     canvas.getContext('2d')!.putImageData(this.#image, 0, 0)
   }
 
+  /** Recolours what has been painted. `paint` works in CSS pixels, and is moved by `x` and `y`. */
+  tint(x: number, y: number, paint: (context: CanvasRenderingContext2D) => void): void {
+    const context = this.#nodes.canvas.getContext('2d')!
+    context.globalCompositeOperation = 'source-atop'
+    context.setTransform(this.ratio, 0, 0, this.ratio, x - this.#left, y - this.#top)
+    paint(context)
+  }
+
   /** A square of one colour, at whole coordinates. Where two meet, the more opaque one shows. */
   speck(x: number, y: number, size: number, color: number): void {
     this.include(x, y, size, size)

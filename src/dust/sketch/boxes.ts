@@ -1,5 +1,5 @@
 import { gradientOf } from './gradient'
-import { createContext, lengthOf, type Subject } from './subject'
+import { createContext, lengthOf, type Subject, type UnreadablePicture } from './subject'
 
 /** Stands in for a picture that the browser does not let a script read. */
 const NEUTRAL = '#8b8f98'
@@ -32,28 +32,28 @@ function isReadable(picture: Picture): boolean {
   }
 }
 
-/** Paints a picture in the middle of its box. Gives false if a neutral tone had to stand in. */
-export function paintPicture({ context, rect }: Subject, picture: Picture, fit: string): boolean {
+/** Paints a picture in the middle of its box, cropped to cover it or else shrunk to fit. */
+function paintPicture({ context, rect, unreadable }: Subject, picture: Picture, fit: string): void {
   const { naturalWidth, naturalHeight, videoWidth, videoHeight } = picture as HTMLImageElement &
     HTMLVideoElement
   const ownWidth = naturalWidth ?? videoWidth ?? picture.width
   const ownHeight = naturalHeight ?? videoHeight ?? picture.height
-  if (!ownWidth) return true
-  if (!isReadable(picture)) {
-    context.fillStyle = NEUTRAL
-    context.fill()
-    return false
+  if (!ownWidth) return
+  const { x, y, width, height } = rect
+  const zoom = Math[fit === 'cover' ? 'max' : 'min'](width / ownWidth, height / ownHeight)
+  const [across, down] = fit === 'fill' ? [width, height] : [ownWidth * zoom, ownHeight * zoom]
+  const paint: UnreadablePicture = (target) => {
+    target.save()
+    target.beginPath()
+    target.rect(x, y, width, height)
+    target.clip()
+    target.drawImage(picture, x + (width - across) / 2, y + (height - down) / 2, across, down)
+    target.restore()
   }
-  const zoom = Math[fit === 'cover' ? 'max' : 'min'](rect.width / ownWidth, rect.height / ownHeight)
-  const { width, height } = fit === 'fill' ? rect : { width: ownWidth * zoom, height: ownHeight * zoom }
-  context.drawImage(
-    picture,
-    rect.x + (rect.width - width) / 2,
-    rect.y + (rect.height - height) / 2,
-    width,
-    height,
-  )
-  return true
+  if (isReadable(picture)) return paint(context)
+  unreadable.push(paint)
+  context.fillStyle = NEUTRAL
+  context.fill()
 }
 
 function paintBorders({ context, style, rect, scale }: Subject): void {
@@ -74,10 +74,9 @@ function paintBorders({ context, style, rect, scale }: Subject): void {
   }
 }
 
-/** Paints an element's background, picture and borders. Gives false if it has a picture that cannot be read. */
-export function paintBox(subject: Subject): boolean {
+/** Paints an element's background, picture and borders. */
+export function paintBox(subject: Subject): void {
   const { context, element, style, rect } = subject
-  let isFaithful = true
   context.save()
   traceOutline(subject)
   context.clip()
@@ -91,11 +90,11 @@ export function paintBox(subject: Subject): boolean {
     const src = /^url\("(.*?)"\)/.exec(backgroundImage)?.[1]
     // The page has loaded it, so the browser can hand it over at once.
     if (src && /^co/.test(backgroundSize))
-      isFaithful = paintPicture(subject, Object.assign(new Image(), { src }), backgroundSize)
+      paintPicture(subject, Object.assign(new Image(), { src }), backgroundSize)
   }
   if (/^(img|video|canvas)$/.test(element.localName))
-    isFaithful = paintPicture(subject, element as Picture, style.objectFit)
+    paintPicture(subject, element as Picture, style.objectFit)
+  traceOutline(subject)
   paintBorders(subject)
   context.restore()
-  return isFaithful
 }

@@ -2,7 +2,7 @@ import { intersect, isEmpty, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import { lineageOf } from '../../page/dom'
 import { viewOf } from '../../page/scope'
-import { createContext } from './subject'
+import { createContext, type UnreadablePicture } from './subject'
 import { paintTree } from './walk'
 
 /** A rough copy of an element. Places and sizes are in its own pixels, of which `ratio` make one of the viewport. */
@@ -14,8 +14,8 @@ export interface Sketch {
   width: number
   height: number
   ratio: number
-  /** False if a neutral tone stands in for a picture. */
-  isFaithful: boolean
+  /** The pictures for which a neutral tone stands in. */
+  unreadable: UnreadablePicture[]
 }
 
 /** CSS pixels round an element that are sketched too, for a badge on its corner or the tail of a letter. */
@@ -55,8 +55,8 @@ export function sketchOf(element: Element, box: Box, ratio: number): Sketch {
   const height = Math.ceil(box.bottom * ratio) - top
   const context = createContext(width, height)
   context.setTransform(ratio, 0, 0, ratio, -left, -top)
-  const isFaithful = paintTree(context, element, box)
-  return { pixels: readPixels(context), left, top, width, height, ratio, isFaithful }
+  const unreadable = paintTree(context, element, box)
+  return { pixels: readPixels(context), left, top, width, height, ratio, unreadable }
 }
 
 /** The colour behind an element, as a sketch's pixel. */

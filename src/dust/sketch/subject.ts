@@ -1,5 +1,8 @@
 import { native } from '../../basics/native'
 
+/** Paints a picture that a script may show but not read, in the viewport's pixels. */
+export type UnreadablePicture = (context: CanvasRenderingContext2D) => void
+
 /** An element as it is being sketched. The context's units are the viewport's pixels. */
 export interface Subject {
   context: CanvasRenderingContext2D
@@ -8,6 +11,8 @@ export interface Subject {
   rect: DOMRect
   /** Pixels of the viewport to each of the element's own, after transforms and zoom. */
   scale: number
+  /** The whole sketch's list, to add to. */
+  unreadable: UnreadablePicture[]
 }
 
 /** A computed length in pixels of the viewport. A percentage is a share of `whole`, and a keyword is 0. */

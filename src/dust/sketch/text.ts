@@ -45,17 +45,20 @@ export function paintWords(subject: Subject, node: Text, view: Box, spend: () =>
     if (!text.trim()) return
     range.setStart(node, start)
     range.setEnd(node, end)
-    const rect = range.getBoundingClientRect()
-    if (!overlaps(rect, view)) return
-    if (!spend()) return paintWash(subject, rect)
-    const half = text.length >> 1
+    const bounds = range.getBoundingClientRect()
+    if (!overlaps(bounds, view)) return
+    if (!spend()) return paintWash(subject, bounds)
+    // WebKit adds a rectangle with no width where a line or a direction ends.
+    const [rect, nextLine] = [...range.getClientRects()].filter(({ width }) => width)
+    if (!rect) return
+    const half = (text.length + 1) >> 1
     const gap = Math.max(text.lastIndexOf(' ', half), text.search(/\s/))
+    // The second half of a surrogate pair stays with its first.
+    const cut = start + half + Number(text.codePointAt(half - 1)! > 0xffff)
     if (gap >= 0) {
       paintPiece(start, start + gap)
       paintPiece(start + gap + 1, end)
-    } else if (half > 1 && range.getClientRects().length > 1) {
-      // The second half of a surrogate pair stays with its first.
-      const cut = start + half + Number(text.codePointAt(half - 1)! > 0xffff)
+    } else if (cut < end && nextLine) {
       paintPiece(start, cut)
       paintPiece(cut, end)
     } else {

@@ -3,7 +3,7 @@ import { native } from '../../basics/native'
 import { isElement } from '../../page/dom'
 import { paintBox, traceOutline } from './boxes'
 import { gradientOf, type Paint } from './gradient'
-import type { Subject } from './subject'
+import type { Subject, UnreadablePicture } from './subject'
 import { paintShape } from './svg'
 import { paintField, paintIcon, paintWash, paintWords, setFont } from './text'
 
@@ -40,10 +40,10 @@ function scaleOf(element: Element, { width, height }: DOMRect): number | undefin
   return Math.abs(width - offsetWidth) <= 1 ? 1 : Math.min(width / offsetWidth, height / offsetHeight)
 }
 
-/** Paints a rough copy of what is in `view` of an element. Gives false if it has a picture that cannot be read. */
-export function paintTree(context: CanvasRenderingContext2D, root: Element, view: Box): boolean {
+/** Paints a rough copy of what is in `view` of an element. Gives the pictures that it could not copy. */
+export function paintTree(context: CanvasRenderingContext2D, root: Element, view: Box): UnreadablePicture[] {
   let details = MOST_DETAILS
-  let isFaithful = true
+  const unreadable: UnreadablePicture[] = []
   const spend = (): boolean => details-- > 0
 
   function paintChildren(subject: Subject, isShown: boolean, textGradient?: Paint): void {
@@ -68,7 +68,7 @@ export function paintTree(context: CanvasRenderingContext2D, root: Element, view
     const style = getComputedStyle(node)
     if (style.display !== 'contents' && !(element.checkVisibility?.() ?? element.getClientRects().length))
       return
-    const subject = { context, element, style, rect, scale: scaleOf(element, rect) || outerScale }
+    const subject = { context, element, style, rect, unreadable, scale: scaleOf(element, rect) || outerScale }
     const isShown = style.visibility === 'visible'
     const isSvg = !!(element as SVGElement).ownerSVGElement
     const hasTime = spend()
@@ -76,7 +76,8 @@ export function paintTree(context: CanvasRenderingContext2D, root: Element, view
     context.save()
     context.globalAlpha *= Number(style.opacity)
     if (isShown && isSvg) paintShape(subject)
-    else if (isShown && !paintBox(subject)) isFaithful = false
+    // An inline element has a box on each of its lines.
+    else if (isShown) for (const rect of element.getClientRects()) paintBox({ ...subject, rect })
     const isField = /^(input|select|textarea)$/.test(element.localName)
     if (isField || (style.overflow !== 'visible' && style.display !== 'inline')) {
       traceOutline(subject)
@@ -84,7 +85,7 @@ export function paintTree(context: CanvasRenderingContext2D, root: Element, view
     }
     if (style.backgroundClip === 'text') textGradient = gradientOf(context, style.backgroundImage, rect)
     const ink = isSvg ? style.fill : style.webkitTextFillColor
-    setFont(subject, textGradient && ink.endsWith(', 0)') && ink.startsWith('rgba') ? textGradient : ink)
+    setFont(subject, (ink === 'rgba(0, 0, 0, 0)' && textGradient) || ink)
 
     if (isField) {
       if (isShown) paintField(subject)
@@ -98,5 +99,5 @@ export function paintTree(context: CanvasRenderingContext2D, root: Element, view
   }
 
   paintElement(root, 1)
-  return isFaithful
+  return unreadable
 }
