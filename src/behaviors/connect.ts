@@ -15,6 +15,8 @@ const MOST_PER_CELL = 12
 /** Lines in a frame, and those of them that may go to the pointer. */
 const MOST_LINES = 3000
 const MOST_TO_POINTER = 100
+/** Pairs that are measured in a frame, however many particles there are and however they lie. */
+const MOST_PAIRS = 100000
 /** Pixels from the edge of the area in which lines fade, or they would blink as a particle comes or goes. */
 const EDGE_FADE = 16
 
@@ -31,6 +33,7 @@ export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
     const latest = new Int32Array(SIDE * SIDE)
     const earlier: number[] = []
     let lines = 0
+    let pairs = 0
 
     function presence({ x, y, opacity }: Particle): number {
       const inset = Math.min(x - area.left, y - area.top, area.right - x, area.bottom - y)
@@ -38,6 +41,7 @@ export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
     }
 
     function join(particle: Particle, other: Readonly<Point>): void {
+      pairs++
       const squared = (particle.x - other.x) ** 2 + (particle.y - other.y) ** 2
       if (!(squared < distance * distance)) return
       const opacity = Math.min(presence(particle), other === pointer ? 1 : presence(other as Particle))
@@ -52,8 +56,9 @@ export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
         join(pool.at(index), pointer)
       }
       latest.fill(-1)
+      pairs = 0
       // Each meets only those that are in the grid before it, so every pair is seen once.
-      for (let index = 0; index < pool.count && lines < MOST_LINES; index++) {
+      for (let index = 0; index < pool.count && lines < MOST_LINES && pairs < MOST_PAIRS; index++) {
         const particle = pool.at(index)
         const column = Math.floor(particle.x / distance)
         const row = Math.floor(particle.y / distance)

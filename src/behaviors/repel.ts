@@ -22,6 +22,8 @@ const GLIDE_RATE = 7
 /** A leg of the path is followed in hops, so many to a radius. */
 const HOPS_PER_RADIUS = 12
 const MOST_HOPS = 256
+/** Hops of all particles together in a leg, which bounds the work on a huge heap. */
+const MOST_HOPS_IN_ALL = 1e6
 /** Pixels of a push below which it is over. */
 const AT_REST = 0.02
 
@@ -53,7 +55,11 @@ export const repel = /* @__PURE__ */ defineBehavior<RepelSettings>(
       const legX = to.x - from.x
       const legY = to.y - from.y
       const radii = Math.hypot(legX, legY) / radius
-      const hops = clamp(Math.ceil(radii * HOPS_PER_RADIUS), 1, MOST_HOPS)
+      const hops = clamp(
+        Math.ceil(radii * HOPS_PER_RADIUS),
+        1,
+        Math.min(MOST_HOPS, Math.ceil(MOST_HOPS_IN_ALL / pool.count)),
+      )
       // Travel counts as well as time, or a fast pointer would be gone before it had moved anything.
       const exposure = Math.abs(strength) * (PUSH_RATE * seconds * (end - start) + radii)
       const share = 1 - Math.exp(-exposure / hops)

@@ -13,6 +13,13 @@ export class Field {
   /** How that changes, in a second, for a point that it carries along. */
   ax = 0.5
   ay = 0.5
+  /** The shift that `shiftAt` found, in pixels. */
+  dx = 0.5
+  dy = 0.5
+  /** Whether a step turns too far to be taken for a parabola. */
+  isWide = false
+  /** Round all that the vortices reach. */
+  readonly bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 }
   readonly #cellsPerPixel: number
   readonly #vortices: Float64Array
   readonly #counts = new Uint8Array(SIDE * SIDE)
@@ -28,6 +35,8 @@ export class Field {
   clear(): void {
     this.#counts.fill(0)
     this.#added = 0
+    this.bounds.left = this.bounds.top = Infinity
+    this.bounds.right = this.bounds.bottom = -Infinity
   }
 
   /** `spin` is radians a second at its centre. In a full cell, those added first are the ones that act. */
@@ -37,6 +46,11 @@ export class Field {
     this.#vortices[vortex * FIELDS + 1] = y
     this.#vortices[vortex * FIELDS + 2] = 1 / (reach * reach)
     this.#vortices[vortex * FIELDS + 3] = spin
+    const { bounds } = this
+    bounds.left = Math.min(bounds.left, x - reach)
+    bounds.top = Math.min(bounds.top, y - reach)
+    bounds.right = Math.max(bounds.right, x + reach)
+    bounds.bottom = Math.max(bounds.bottom, y + reach)
     const step = 1 / this.#cellsPerPixel
     const span = Math.ceil(reach / step)
     for (let row = -span; row <= span; row++) {
@@ -80,6 +94,20 @@ export class Field {
     this.vy = vy
     this.ax = xx * vx + xy * vy
     this.ay = yx * vx - xx * vy
+  }
+
+  /** Sets `dx` and `dy` to how far the flow carries a point in so many seconds, along its curve. */
+  shiftAt(x: number, y: number, seconds: number): void {
+    this.sample(x, y)
+    const { vx, vy, ax, ay } = this
+    // The square of the angle that the way turns through. The next terms of a circle's series go by it.
+    const turn = this.isWide
+      ? Math.min(((ax * ax + ay * ay) * seconds * seconds) / (vx * vx + vy * vy) || 0, 4)
+      : 0
+    const ahead = 1 - turn / 6
+    const aside = (seconds * (1 - turn / 12)) / 2
+    this.dx = (vx * ahead + ax * aside) * seconds
+    this.dy = (vy * ahead + ay * aside) * seconds
   }
 
   /** The cell that lies `column` and `row` cells on from that of a point. */

@@ -1,6 +1,7 @@
 import type { BehaviorContext } from '../index'
 import { defineBehavior } from './define'
 import type { Field } from './swirl-field'
+import { ShiftGrid } from './swirl-grid'
 import { MOST_VORTICES, Street } from './swirl-street'
 
 export interface SwirlSettings {
@@ -17,8 +18,14 @@ const GAP = 1.95
 const OFFSET = 0.45
 /** Radians in one step, past which particles would leave their orbits. */
 const WIDEST_TURN = 0.25
-/** Steps in one frame, whatever the `timeScale`. The flow of a longer frame falls behind. */
+/** Steps in a frame of `USUAL_FRAME` seconds. A longer frame takes no more, or it would slow the next one further. */
 const MOST_STEPS = 4
+const USUAL_FRAME = 1 / 60
+/** Radians in one frame, whatever the `timeScale`. The flow of a longer frame falls behind. */
+const MOST_TURN = 1
+/** Particles past which a grid is clearly cheaper than a sample for each, and its cells to the radius of a vortex. */
+const CROWD = 16000
+const CELLS_PER_RADIUS = 3
 
 /** Gives a step that sheds vortices along the pointer's path, to left and right in turn, and one at each tap. */
 function shedder(
@@ -54,15 +61,27 @@ function shedder(
 }
 
 /** Carries the particles for `span` seconds, along their curve, in a step that ended `since` seconds ago. */
-function carry(pool: BehaviorContext['pool'], field: Field, span: number, since: number): void {
+function carry(
+  pool: BehaviorContext['pool'],
+  field: Field,
+  grid: ShiftGrid,
+  span: number,
+  since: number,
+): void {
+  const isCrowd = pool.count > CROWD && grid.begin(span)
   for (let index = 0, { count } = pool; index < count; index++) {
     const particle = pool.at(index)
     // One that was born during the step is carried only from then on.
     const seconds = Math.min(span, particle.age - since)
-    if (seconds <= 0) continue
-    field.sample(particle.x, particle.y)
-    particle.x += (field.vx + (field.ax * seconds) / 2) * seconds
-    particle.y += (field.vy + (field.ay * seconds) / 2) * seconds
+    if (isCrowd && seconds === span) {
+      grid.shiftAt(particle.x, particle.y)
+      particle.x += grid.dx
+      particle.y += grid.dy
+    } else if (seconds > 0) {
+      field.shiftAt(particle.x, particle.y, seconds)
+      particle.x += field.dx
+      particle.y += field.dy
+    }
   }
 }
 
@@ -78,15 +97,17 @@ export const swirl = /* @__PURE__ */ defineBehavior<SwirlSettings>(
     const { pool } = context
     const street = new Street(size)
     const shed = shedder(street, size, SPIN * strength, context)
+    const grid = new ShiftGrid(street.field, size / CELLS_PER_RADIUS)
     return (dt) => {
       shed(dt)
       // The loop may now sleep, and vortices would wait in it unchanged.
       if (!pool.count) street.vortices.length = 0
-      const steps = Math.min(Math.ceil(dt / longestStep), MOST_STEPS)
-      const span = Math.min(dt / steps, longestStep)
+      const steps = Math.min(Math.ceil(Math.min(dt, USUAL_FRAME) / longestStep), MOST_STEPS)
+      const span = Math.min(dt, (longestStep * MOST_TURN) / WIDEST_TURN) / steps
+      street.field.isWide = span > longestStep
       for (let left = steps - 1; left >= 0 && street.vortices.length; left--) {
         street.advance(dt / steps, span)
-        carry(pool, street.field, span, (left * dt) / steps)
+        carry(pool, street.field, grid, span, (left * dt) / steps)
       }
       return !!strength && street.vortices.length > 0
     }
