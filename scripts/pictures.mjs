@@ -19,8 +19,11 @@ const SCENES = {
   ants: { rest: 0.4 },
   bubbles: { y: 0.68 },
   clock: { to: 0.5, rest: 1.3 },
+  cannons: { zoom: 2.4, seconds: 0, rest: 1.1 },
+  coins: { zoom: 1.3, seconds: 0, rest: 0.4, clicks: [[0, 0.5, 0.9]] },
   comet: { seconds: 0.6 },
   confetti: { zoom: 2, seconds: 0, rest: 0.8, clicks: [[0, 0.5, 0.98]] },
+  confettiRain: { density: 700, zoom: 1.8, seconds: 0, rest: 1.2 },
   constellation: { density: 160, zoom: 1.6 },
   fireflies: { density: 300, seconds: 0, rest: 2 },
   fireworks: {

@@ -8,6 +8,15 @@ export interface ShowerSettings {
   density?: number
   /** Where they come in. Default `'top'`. */
   from?: 'top' | 'bottom' | 'anywhere'
+  /** Whether the area is full from the start. Default true. */
+  filled?: boolean
+}
+
+/** Where and when a particle is due. */
+interface Vacancy {
+  y: number
+  /** Minus the seconds since. */
+  left: number
 }
 
 /** One of a shower's particles as it was last seen, since the pool recycles it once it is dead. */
@@ -41,26 +50,30 @@ function follow(particle: Particle, drop: Drop = { particle, seed: 0, y: 0, vy: 
   return drop
 }
 
-function earliestFirst(first: Drop, second: Drop): number {
+function earliestFirst(first: Vacancy, second: Vacancy): number {
   return first.left - second.left
 }
 
 function startShower(
-  { density, from }: Required<ShowerSettings>,
+  { density, from, filled }: Required<ShowerSettings>,
   context: BehaviorContext,
 ): (dt: number) => boolean {
   const { pool, area, options, random } = context
   const sky = new Sky(HEADINGS[from], context)
-  const filled = { left: 0, top: 0, right: 0, bottom: 0 }
+  const covered = { left: 0, top: 0, right: 0, bottom: 0 }
   const drops: Drop[] = []
-  const ended: Drop[] = []
+  const ended: Vacancy[] = []
   /** Particles per px², which is less than `density` asks when the pool is too small. */
   let crowding = 0
+  let wanted = 0
+  /** How many have been let in, of a shower that starts empty. */
+  let admitted = filled ? Infinity : 0
 
   // Or each change of a setting would lay a whole new shower over the last.
   for (const { particle, left } of lastDrops.get(pool)?.filter(isLive) ?? []) {
     particle.age *= Math.min(HANDOVER / left, 1)
     particle.lifespan = particle.age + Math.min(HANDOVER, left)
+    admitted = Infinity
   }
 
   /** Moves the drops that have died or left to `ended`, each with its time and its successor's height. */
@@ -96,6 +109,16 @@ function startShower(
     drops.length = kept
   }
 
+  /** Lets particles in at the pace that a full shower keeps. */
+  function admit(dt: number): void {
+    const rate = wanted / sky.stay
+    const most = Math.ceil(wanted)
+    let next = Math.floor(admitted)
+    if (admitted < most) admitted = Math.min(admitted + rate * dt, most + 0.999)
+    while (++next <= admitted && next <= most)
+      ended.push({ y: sky.edge ?? 0, left: (next - admitted) / rate })
+  }
+
   /** Keeps each drop that is in the sky with a chance of `share`, up to `most`. */
   function thin(share: number, most: number): void {
     let kept = 0
@@ -111,41 +134,44 @@ function startShower(
   return (dt) => {
     if (drops.length) lastDrops.set(pool, drops)
     findEnded(dt)
+    admit(dt)
     if (ended.length) {
       pool.update(0)
       // In the order of time, so that each draws the same random numbers at any frame rate.
       for (const drop of ended.sort(earliestFirst)) {
         const particle =
           pool.count < pool.capacity && sky.enter(-drop.left, HEADINGS[from] ? drop.y : undefined)
-        if (particle) drops.push(follow(particle, drop))
+        if (particle) drops.push(follow(particle))
       }
       if (drops.length < pool.count) pool.update(0)
       ended.length = 0
     }
 
     const size = (area.right - area.left) * (area.bottom - area.top)
-    const wanted = Math.min((density * size) / 1e6, pool.capacity)
+    wanted = Math.min((density * size) / 1e6, pool.capacity)
     const margin = options.size[1] * MARGIN
     sky.left = area.left - margin
     sky.top = area.top - margin
     sky.right = area.right + margin
     sky.bottom = area.bottom + margin
     const hasMoved =
-      sky.left !== filled.left ||
-      sky.top !== filled.top ||
-      sky.right !== filled.right ||
-      sky.bottom !== filled.bottom
+      sky.left !== covered.left ||
+      sky.top !== covered.top ||
+      sky.right !== covered.right ||
+      sky.bottom !== covered.bottom
     if (hasMoved) thin(wanted / size / crowding, wanted)
     crowding = wanted / size
 
-    while (drops.length < wanted && pool.count < pool.capacity) {
-      const particle = sky.scatter(hasMoved ? filled : undefined)
+    while (drops.length < Math.min(wanted, Math.floor(admitted)) && pool.count < pool.capacity) {
+      const particle = sky.scatter(hasMoved ? covered : undefined)
       if (!particle) break
       drops.push(follow(particle))
     }
-    if (hasMoved) Object.assign(filled, sky)
-    // Its particles keep the frames coming.
-    return false
+    // What a stopped shower has lost comes back by the edge too.
+    if (!filled && drops.length < Math.min(wanted, admitted - 1)) admitted = drops.length
+    if (hasMoved) Object.assign(covered, sky)
+    // Once they are in, its particles keep the frames coming.
+    return admitted < wanted
   }
 }
 
@@ -154,7 +180,8 @@ export const shower = /* @__PURE__ */ defineBehavior<ShowerSettings>(
   {
     density: { kind: 'number', min: 0, max: 100000 },
     from: { kind: 'choice', choices: ['top', 'bottom', 'anywhere'] },
+    filled: { kind: 'choice', choices: [true, false] },
   },
-  { density: 100, from: 'top' },
+  { density: 100, from: 'top', filled: true },
   startShower,
 )

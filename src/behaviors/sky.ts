@@ -39,6 +39,16 @@ export class Sky implements Box {
     if (this.#heading) return this.#heading > 0 ? this.top : this.bottom
   }
 
+  /** About the seconds for which a particle is in it. */
+  get stay(): number {
+    const { speed, lifespan, gravity, drag } = this.#context.options
+    const height = this.bottom - this.top
+    const pull = Math.max(gravity * this.#heading, 0)
+    const pace = (speed[0] + speed[1]) / 2 + Math.min(Math.sqrt((pull * height) / 2), pull / drag || 0)
+    // One that dies on the way has a successor at that height, so only weather with no edge goes by its life.
+    return this.#heading && pace ? height / pace : lifespan[0]
+  }
+
   /** Keeps a particle on course after a step. What leaves at a side comes back at the other. */
   steer(particle: Particle, dt: number): void {
     particle.y -= (this.#cancelHeadwind(particle, dt) * dt) / 2

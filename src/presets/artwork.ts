@@ -130,10 +130,3 @@ export function drawAntLeft(context: CanvasRenderingContext2D, size: number, col
 export function drawAntRight(context: CanvasRenderingContext2D, size: number, color: string): void {
   drawAnt(context, size, color, -1)
 }
-
-/** A snow crystal of six arms, as a plain path, since hundreds of them turn at once. */
-export const CRYSTAL =
-  'M-6-11-6-40-28-61-20-70-6-58 0-90 6-58 20-70 28-61 6-40 6-11 32-26 39-55 51-52 47-34 78-45 53-23' +
-  ' 71-18 67-6 38-15 13 0 38 15 67 6 71 18 53 23 78 45 47 34 51 52 39 55 32 26 6 11 6 40 28 61 20 7' +
-  '0 6 58 0 90-6 58-20 70-28 61-6 40-6 11-32 26-39 55-51 52-47 34-78 45-53 23-71 18-67 6-38 15-13 0' +
-  '-38-15-67-6-71-18-53-23-78-45-47-34-51-52-39-55-32-26Z'

@@ -1,4 +1,5 @@
 // Small behaviours by which a preset treats each particle on its own. They need no pointer, so they work in a burst.
+import type { Point } from '../actions/index'
 import { coast } from '../basics/drag'
 import type { Behavior, BehaviorContext, Particle } from '../index'
 
@@ -35,9 +36,20 @@ export function inFlight(name: string, touch: (particle: Particle, dt: number) =
   })
 }
 
+/** Whether a layer still has the range that its preset chose. A preset must not bend one that the caller gave. */
+export function isOwn(range: readonly number[], own: readonly number[]): boolean {
+  return range[0] === own[0] && range[1] === own[1]
+}
+
 /** Another of a particle's own random numbers, from 0 up to 1, for each `index` from 1 to 3. */
 export function chance({ seed }: Particle, index: number): number {
   return (seed * 127 ** index) % 1
+}
+
+/** The velocity that a particle set out with, before gravity and drag. */
+export function launchOf({ vx, vy, age }: Particle, { gravity, drag }: BehaviorContext['options']): Point {
+  const lost = Math.exp(drag * age)
+  return { x: vx * lost, y: (vy - gravity * coast(drag, age)) * lost }
 }
 
 /** Adds to the velocity that a new particle was launched with, and moves it to where that would have taken it. */

@@ -1,13 +1,14 @@
 import { repel, shower } from '../behaviors/index'
 import { definePreset } from './define'
-import { comeAndGo, meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
+import { comeAndGo, meander, weather } from './weather'
+import { gusts, WINDY_RULES, type WindySettings } from './wind'
 
 /** A cherry petal with its notch, and one that is curled. */
 const NOTCHED = 'M0 10C-10 3-9-7-3-10L0-7.5L3-10C9-7 10 3 0 10Z'
 const CURLED = 'M-3 10C-10 1-7-10 3-10C11-8 9 4-3 10Z'
 
 /** Blossom that tumbles in the wind. */
-export const petals = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 90 }) =>
+export const petals = /* @__PURE__ */ definePreset<WindySettings>(WINDY_RULES, ({ density = 90, wind }) =>
   weather({
     shape: [{ path: NOTCHED }, { path: CURLED }],
     // Strong pinks, since the shaded side of a pale one is grey.
@@ -19,6 +20,6 @@ export const petals = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULE
     spin: [-100, 100],
     flip: [0.15, 0.55],
     life: comeAndGo(0.04),
-    behavior: [shower({ density }), meander(1.4, 1.5), repel({ radius: 120 })],
+    behavior: [...gusts(wind), shower({ density }), meander(1.4, 1.5), repel({ radius: 120 })],
   }),
 )

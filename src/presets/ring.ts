@@ -25,9 +25,13 @@ function emptyOutline(): Outline {
 }
 
 /** Sets `goal` to the outline that the ring is on its way to. */
-function aim(goal: Outline, { pointer: { x, y, vx, vy, down, over }, options }: BehaviorContext): void {
+function aim(
+  goal: Outline,
+  snap: boolean,
+  { pointer: { x, y, vx, vy, down, over }, options }: BehaviorContext,
+): void {
   const rest = options.size[1] / 2
-  if (over && over.width <= WIDEST && over.height <= TALLEST) {
+  if (snap && over && over.width <= WIDEST && over.height <= TALLEST) {
     const squeeze = down ? ROOM * 0.6 : 0
     goal.x = over.left + over.width / 2
     goal.y = over.top + over.height / 2
@@ -64,7 +68,7 @@ function trace(nodes: Particle[], { x, y, halfWidth, halfHeight, radius, pullX, 
   }
 }
 
-function animate(lag: number, context: BehaviorContext): (dt: number) => boolean {
+function animate(lag: number, snap: boolean, context: BehaviorContext): (dt: number) => boolean {
   const { pointer, pool, keep } = context
   const [outline, goal, last] = listOf(3, emptyOutline)
   const keys = Object.keys(goal) as (keyof Outline)[]
@@ -83,12 +87,12 @@ function animate(lag: number, context: BehaviorContext): (dt: number) => boolean
     }
     if (!nodes.length) {
       nodes = listOf(LOOP_NODES + 1, () => keep(pointer.x, pointer.y))
-      aim(outline, context)
-      aim(goal, context)
+      aim(outline, snap, context)
+      aim(goal, snap, context)
     }
     Object.assign(last, goal)
     if (isShown) {
-      aim(goal, context)
+      aim(goal, snap, context)
       const dot = nodes[LOOP_NODES]
       place(dot, pointer)
       dot.size = DOT
@@ -115,11 +119,14 @@ function animate(lag: number, context: BehaviorContext): (dt: number) => boolean
  * A dot at the mouse, and a ring `lag` seconds behind that grows round links and buttons and tightens on a press.
  * Its `colors` are the dot and the ring. A finger gets neither.
  */
-export const ring = /* @__PURE__ */ definePreset<{ lag?: number }>(
-  { lag: { kind: 'number', min: 0, max: 10, unit: 'seconds' } },
-  ({ lag = 0.08 }) => {
-    const behavior: Behavior = (context) => animate(lag, context)
-    behavior.recipe = ['ring', lag]
+export const ring = /* @__PURE__ */ definePreset<{ lag?: number; snap?: boolean }>(
+  {
+    lag: { kind: 'number', min: 0, max: 10, unit: 'seconds' },
+    snap: { kind: 'choice', choices: [true, false] },
+  },
+  ({ lag = 0.08, snap = true }) => {
+    const behavior: Behavior = (context) => animate(lag, snap, context)
+    behavior.recipe = ['ring', lag, snap]
     return { behavior, trail: false, burst: 0, colors: 'currentColor', strokeColor: 'none', size: 36 }
   },
 )

@@ -11,7 +11,9 @@ function sow(mote: Particle, { options }: BehaviorContext): void {
   const out = chance(mote, 1)
   if (mote.vx || mote.vy) {
     mote.color += chance(mote, 3) * 0.4
-    return push(mote, chance(mote, 2) * 2 * Math.PI, out ** 3 * 75, options.drag)
+    // A caller's own speed is left as it is.
+    if (!options.speed[1]) push(mote, chance(mote, 2) * 2 * Math.PI, out ** 3 * 75, options.drag)
+    return
   }
   const arm = chance(mote, 2) < 0.5 ? 0 : Math.PI
   const stray = (2 * chance(mote, 3) - 1) ** 3

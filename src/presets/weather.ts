@@ -1,5 +1,5 @@
 import { delay, fadeIn, fadeOut, fadeTo, sequence, type Action, type Pose } from '../actions/index'
-import type { SettingRules } from '../basics/settings'
+import type { SettingRule, SettingRules } from '../basics/settings'
 import type { Behavior, BubbleOptions } from '../index'
 import { ambient } from './per-particle'
 
@@ -8,9 +8,9 @@ export interface WeatherSettings {
   density?: number
 }
 
-export const WEATHER_RULES: SettingRules<WeatherSettings> = {
-  density: { kind: 'number', min: 0, max: 100000 },
-}
+export const DENSITY: SettingRule = { kind: 'number', min: 0, max: 100000 }
+
+export const WEATHER_RULES: SettingRules<WeatherSettings> = { density: DENSITY }
 
 /** What all weather shares: the pointer makes none of it, and it moves at an even pace. */
 export function weather(options: BubbleOptions): BubbleOptions {

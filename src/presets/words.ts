@@ -1,4 +1,5 @@
 import { backOut, delay, ease, fadeOut, scaleTo, sequence, spawn } from '../actions/index'
+import { quote } from '../basics/messages'
 import { definePreset } from './define'
 
 /** Commas and their like part phrases; without any, spaces part words. The comma of 1,000 parts nothing. */
@@ -8,11 +9,17 @@ function split(text: string): string[] {
   return pieces.map((piece) => piece.trim()).filter(Boolean)
 }
 
+function wordsOf(text: string | readonly string[]): readonly string[] {
+  const list = typeof text === 'string' ? split(text) : text
+  if (list.join('').trim()) return list
+  throw new TypeError(`bubble-effect: text must have a word in it; got ${quote(text)}`)
+}
+
 /** Each click or tap floats up the next of a list of words. */
 export const words = /* @__PURE__ */ definePreset<{ text?: string | readonly string[]; font?: string }>(
   { text: { kind: 'text' }, font: { kind: 'font' } },
   ({ text = 'Wow! Nice Yes! Lovely Bravo', font = '800 system-ui, sans-serif' }) => ({
-    shape: { text: typeof text === 'string' ? split(text) : text, font },
+    shape: { text: wordsOf(text), font },
     colors: ['#f5356e', '#f57c00', '#10ad7a', '#2b8cff', '#a259f7'],
     colorMode: 'cycle',
     strokeColor: 'none',

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it, vi } from 'vitest'
 import * as behaviors from '../../src/behaviors/index'
+import { Field } from '../../src/behaviors/swirl-field'
 import { distance, frameOf, layerOf, play, spots, sweep, widestGap } from './layers'
 
 const { connect, pop, repel, shower, swirl } = behaviors
@@ -125,6 +126,26 @@ describe('swirl', () => {
     expect(distance(spot, CENTRE)).toBeCloseTo(20, 0)
   })
 
+  it('looks at each particle once in a frame, however long that is', () => {
+    const looksIn = (dt) => {
+      const layer = play(layerWith(swirl(), GRID), 0.5, 60, path)
+      const at = vi.spyOn(layer.pool, 'at')
+      layer.step(frameOf({ dt }))
+      return at.mock.calls.length
+    }
+    expect([looksIn(1 / 30), looksIn(0.1)]).toEqual([looksIn(1 / 60), looksIn(1 / 60)])
+  })
+
+  it('carries a crowd as it does a few, from far fewer samples of the flow', () => {
+    const crowd = layerWith(swirl(), Array(14).fill(GRID).flat(), { maxParticles: 20000 })
+    const few = spots(play(layerWith(swirl(), GRID), 0.5, 30, path))
+    const gaps = spots(play(crowd, 0.5, 30, path)).map((spot, index) => distance(spot, few[index % 1200]))
+    expect(Math.max(...gaps)).toBeLessThan(12)
+    const sample = vi.spyOn(Field.prototype, 'sample')
+    crowd.step(frameOf())
+    expect(sample.mock.calls.length).toBeLessThan(crowd.pool.count / 8)
+  })
+
   it('reaches further with a larger size', () => {
     const stirred = (size) =>
       shifts(play(layerWith(swirl({ size }), GRID), 1, 60, path)).filter((shift) => shift > 5).length
@@ -170,6 +191,16 @@ describe('connect', () => {
     layer.pool.at = (index) => (looks++, at.call(layer.pool, index))
     layer.step(frameOf())
     expect(looks).toBeLessThan(20 * points.length)
+  })
+
+  it.each([1, 30, 10000])('bounds its work on 50,000 particles out of view at a distance of %i', (reach) => {
+    const points = Array.from({ length: 50000 }, (_, index) => [-(index % 997), -(index % 389)])
+    const layer = layerWith(connect({ distance: reach }), points, { maxParticles: 50000 })
+    const { at } = layer.pool
+    let looks = 0
+    layer.pool.at = (index) => (looks++, at.call(layer.pool, index))
+    layer.step(frameOf())
+    expect(looks).toBeLessThan(4 * points.length)
   })
 })
 
@@ -225,6 +256,7 @@ describe('together', () => {
 it.each([
   ['shower', { density: -1 }, /density must be a number from 0 to 100000; got -1/],
   ['shower', { from: 'left' }, /from must be one of top, bottom, anywhere; got .left/],
+  ['shower', { filled: 'half' }, /filled must be one of true, false/],
   ['repel', { radius: 0 }, /radius must be a number from 1 to 10000 px/],
   ['repel', { strength: NaN }, /strength must be/],
   ['pop', { radius: 'big' }, /radius must be/],

@@ -2,7 +2,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { BubbleEffect } from '../../src/index'
 import * as presets from '../../src/presets/index'
-import { distance } from './layers'
+import { distance, layerSettings } from './layers'
 import { advance, click, frame, leave, move, pendingFrames, positions, touch, usePage } from './page'
 
 usePage()
@@ -27,6 +27,7 @@ const FLIGHTS = {
   ghost: [9.5, 6],
   fireworks: [8, 53],
   confetti: [-295, 99],
+  coins: [-58, 62],
   stardust: [0, 27],
   comet: [0, 1.7],
   sparks: [44, 50],
@@ -35,7 +36,7 @@ const FLIGHTS = {
 }
 
 it('has no preset that the tests leave out', () => {
-  const tested = [...Object.keys(FLIGHTS), ...FOLLOWERS, ...WEATHER, 'ring']
+  const tested = [...Object.keys(FLIGHTS), ...FOLLOWERS, ...WEATHER, 'ring', 'cannons', 'confettiRain']
   expect(Object.keys(presets).sort()).toEqual(tested.sort())
 })
 
@@ -238,4 +239,19 @@ it('a follower goes with autoplay, and refuses a wrong setting', () => {
     Math.hypot(positions(effect)[0][0] - effect.emitter.x, positions(effect)[0][1] - effect.emitter.y),
   ).toBeLessThan(100)
   expect(() => presets.trail({ length: 1e6 })).toThrow(/length must be a number from 1 to 200/)
+})
+
+it.each([
+  ['emoji', '🦊, 🐼', '🦊🐼'],
+  ['characters', '🦊；🐼', '🦊🐼'],
+  ['springy', '🦊,🐼', '🦊🐼'],
+  ['words', '🦊, 🐼', '🦊🐼'],
+  ['flag', 'Hello, world', 'Hello,world'],
+])('%s makes of the text %s the shapes %s', (name, text, shown) => {
+  const shapes = layerSettings(presets[name]({ text })).shape
+  expect(shapes.map((shape) => shape.text.trim()).join('')).toBe(shown)
+})
+
+it.each([',', ' ; |', '', [], [' ']].map((text) => [text]))('words refuses the text %j by name', (text) => {
+  expect(() => presets.words({ text })).toThrow(/^bubble-effect: text must have a word in it; got /)
 })

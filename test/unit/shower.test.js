@@ -81,3 +81,34 @@ it('goes on under equal settings, and hands over to new ones', () => {
   layer.configure(layerSettings({ ...SNOW, behavior: shower({ density: 50 }) }))
   expect(play(layer, 0.6).pool.count).toBe(40)
 })
+
+describe('filled: false', () => {
+  it.each([
+    ['top', 0],
+    ['bottom', 800],
+  ])('starts empty, and comes in at the %s until the area is full', (from, edge) => {
+    const layer = weather({ from, density: 500, filled: false }, { lifespan: 30 })
+    expect([layer.step(frameOf({ dt: 0 })), layer.pool.count]).toEqual([true, 0])
+    play(layer, 2, 10)
+    expect(layer.pool.count).toBeCloseTo((400 * 2 * 65) / 800, -1)
+    expect(Math.max(...spots(layer).map(([, y]) => Math.abs(y - edge)))).toBeLessThan(180)
+    expect(play(layer, 25, 10).pool.count).toBe(400)
+    expectCovered(layer, areaOf(1000, 800))
+  })
+
+  it('fills by degrees from anywhere', () => {
+    const layer = weather({ from: 'anywhere', filled: false })
+    expect([0, 4.05, 5].map((seconds) => play(layer, seconds, 20).pool.count)).toEqual([0, 40, 80])
+  })
+
+  it('comes in at the edge again after a stop, but does not start over for a new density', () => {
+    const layer = play(weather({ filled: false }), 15, 10)
+    layer.configure(layerSettings({ ...SNOW, behavior: shower({ density: 50, filled: false }) }))
+    expect(play(layer, 0.6).pool.count).toBe(40)
+    layer.stop()
+    const left = play(layer, 6, 10).pool.count
+    layer.start()
+    expect(left).toBeLessThan(30)
+    expect(play(layer, 0.1, 10).pool.count).toBeLessThan(left + 3)
+  })
+})

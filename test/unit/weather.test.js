@@ -138,3 +138,54 @@ it('snow falls faster the larger it is, and only the nearest flakes are crystals
   expect(sizes.at(-1)).toBeGreaterThan(4 * sizes[0])
   expect(flakes.map(({ shape }) => (shape === 'circle' ? '.' : '*')).join('')).toMatch(/^\.{150,}\*{20,}$/)
 })
+
+it.each([[{ angle: 120 }], [{ angle: [235, 250] }], [{ gravity: 30 }], [{ drag: 0.3 }]])(
+  'snow keeps its sizes and its crystals with %j',
+  (options) => {
+    const flakes = [...play(layerOf({ ...presets.snowfall(), ...options }), 2, 10).pool]
+    const crystals = flakes.filter(({ shape }) => shape !== 'circle').length / flakes.length
+    expect(Math.max(...flakes.map(({ size }) => size))).toBeGreaterThan(16)
+    expect([crystals > 0.1, crystals < 0.3]).toEqual([true, true])
+  },
+)
+
+it('snow leaves alone the particles of the preset before it', () => {
+  const layer = layerOf(presets.hearts())
+  layer.emit(500, 400, 5)
+  const looks = () => [...layer.pool].slice(0, 5).map(({ size, shape }) => [size, shape])
+  const before = looks()
+  layer.configure(layerOf(presets.snowfall()).settings)
+  play(layer, 0.2)
+  expect(looks()).toEqual(before)
+})
+
+describe.each(['snowfall', 'petals', 'confettiRain'])('wind in %s', (name) => {
+  /** The mean speed to the right in each tenth of a second, once the area is full. */
+  function drifts(wind) {
+    const layer = play(layerOf(presets[name]({ wind })), 4, 10)
+    return Array.from({ length: 120 }, () => {
+      const before = new Map([...layer.pool].map(({ seed, x }) => [seed, x]))
+      const shifts = [...play(layer, 0.1, 10).pool].map(({ seed, x }) => x - before.get(seed))
+      const plain = shifts.filter((shift) => Math.abs(shift) < 200)
+      return (10 * plain.reduce((sum, shift) => sum + shift)) / plain.length
+    })
+  }
+  const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length
+
+  it.each([200, -120])('blows at %i px/s on average, in gusts', (wind) => {
+    const calm = mean(drifts(0))
+    const shares = drifts(wind).map((drift) => (drift - calm) / wind)
+    expect(Math.abs(mean(shares) - 1)).toBeLessThan(0.15)
+    expect(Math.max(...shares) - Math.min(...shares)).toBeGreaterThan(0.5)
+  })
+
+  it('leaves no side bare, and is the same at 30 and 144 Hz', () => {
+    const [slow, fast] = [30, 144].map((hz) => play(layerOf(presets[name]({ wind: 300 })), 5, hz))
+    const windward = spots(slow).filter(([x]) => x < 250).length / slow.pool.count
+    expect(Math.abs(windward - 0.25)).toBeLessThan(0.1)
+    // One that is just leaving at a side may be back at the other.
+    const twins = spots(fast)
+    const strays = spots(slow).filter((spot) => twins.every((twin) => distance(spot, twin) > 12))
+    expect(strays.length / slow.pool.count).toBeLessThan(0.05)
+  })
+})

@@ -1,0 +1,21 @@
+import { delay, fadeOut, sequence } from '../actions/index'
+import { shower } from '../behaviors/index'
+import { definePreset } from './define'
+import { flutter, paper } from './paper'
+import { inFlight } from './per-particle'
+import { weather } from './weather'
+import { gusts, WINDY_RULES, type WindySettings } from './wind'
+
+/** Confetti that enters at the top of an empty area, and flutters down. */
+export const confettiRain = /* @__PURE__ */ definePreset<WindySettings>(
+  WINDY_RULES,
+  ({ density = 260, wind }) =>
+    weather({
+      ...paper(),
+      lifespan: [9, 12],
+      speed: [170, 340],
+      angle: [170, 190],
+      life: sequence(delay(0.95), fadeOut(0.05)),
+      behavior: [...gusts(wind), shower({ density, filled: false }), inFlight('flutter', flutter)],
+    }),
+)
