@@ -20,6 +20,8 @@ const ENTRIES = {
 const DEVELOPMENT_ENTRIES = { 'mini.development': 'src/mini/development.ts' }
 const ALL_PRESETS = 'src/adapters/components/all-presets.ts'
 const FRAMEWORKS = ['react', 'vue']
+/** `require` gives this entry's default export, a function that also has the others as properties. */
+const CALLABLE = 'canvas-confetti'
 const FORMATS = [
   ['es', 'js'],
   ['cjs', 'cjs'],
@@ -69,6 +71,10 @@ export async function buildModules() {
       dynamicImportInCjs: false,
       // Rollup drops directives from the source, and React's server components need this one.
       banner: ({ facadeModuleId: id }) => (entryNames.get(id) === 'react' ? "'use client';" : ''),
+      footer: ({ facadeModuleId: id }) =>
+        format === 'cjs' && entryNames.get(id) === CALLABLE
+          ? 'module.exports = Object.assign(exports.default, exports);'
+          : '',
     })
     await copy.write({
       file: `dist/modules/${sourcePath(ALL_PRESETS)}.${extension}`,
@@ -76,6 +82,17 @@ export async function buildModules() {
       paths: (id) => `../../${id.replace('outside:', '')}.${extension}`,
     })
   }
+}
+
+/** The types of the callable entry say `export =` in CommonJS. Its function and namespace have every other export. */
+const exportAssignment = {
+  name: 'export-assignment',
+  generateBundle(_, files) {
+    const file = files[`${CALLABLE}.d.cts`]
+    if (!file) return
+    const [, name] = file.code.match(/(\w+) as default/)
+    file.code = `${file.code.replace(/^export .*\n?/gm, '')}export = ${name};\n`
+  },
 }
 
 export async function buildTypes() {
@@ -87,6 +104,7 @@ export async function buildTypes() {
       entryFileNames: `[name].${extension}`,
       chunkFileNames: `types/[name].${extension}`,
       hoistTransitiveImports: false,
+      plugins: [exportAssignment],
     })
   }
 }

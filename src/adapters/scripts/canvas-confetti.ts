@@ -1,1 +1,3 @@
-export {}
+import confetti from '../canvas-confetti/index'
+
+Object.assign(window, { confetti })
