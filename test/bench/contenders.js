@@ -70,9 +70,34 @@ function censusOf(radii) {
   return { count: radii.length, radius: radii.reduce((sum, radius) => sum + radius, 0) / radii.length }
 }
 
+const RAIN = { size: 1.5, stretch: 0.2, glow: 0.5, speed: [700, 1000], angle: 180, gravity: 0, trail: false }
+
+/** `snowfall` counts its flakes by the million px². */
+const snowDensity = (live) => (live * 1e6) / innerWidth / innerHeight
+
+async function dropIn() {
+  await load('/dist/canvas-confetti.min.js')
+  return { confetti: window.confetti }
+}
+
+/** `/mini` has no `emit`, so it only runs where the pointer or a burst makes every particle. */
+async function mini({ kind, live, pathSpeed }) {
+  const { play, burst, presets } = await import('/bundles/mini.js')
+  if (kind === 'confetti')
+    return { burst: (x, y) => burst({ x, y }, { preset: presets.confetti, burst: 60 }) }
+  const options = {
+    bubbles: () => ({ spacing: pathSpeed / 60 }),
+    snow: () => ({ preset: presets.snowfall({ density: snowDensity(live) }) }),
+    stardust: () => ({ preset: presets.stardust, maxParticles: live }),
+    move: () => ({}),
+  }
+  play(options[kind]())
+  return { longestFrame: 0.1 }
+}
+
 /** This library, as built into `folder`. */
-async function bubbleEffect(folder, { kind, live, pathSpeed }) {
-  const isPlain = ['bubbles', 'cards', 'move'].includes(kind)
+async function bubbleEffect(folder, { kind, live, pathSpeed, preset }, extra) {
+  const isPlain = ['bubbles', 'emit', 'cards', 'move'].includes(kind)
   await load(`${folder}/bubble-effect${isPlain ? '' : '.full'}.min.js`)
   // The pointer's own trail gives 60 particles a second, and `emit` adds the rest.
   const fed = { spacing: pathSpeed / 60, maxParticles: 30000 }
@@ -80,17 +105,21 @@ async function bubbleEffect(folder, { kind, live, pathSpeed }) {
     bubbles: () => [fed],
     glyphs: () => [{ ...fed, ...SNOW, life: BubbleEffect.actions.scaleTo(1, 0) }],
     confetti: () => [{ ...fed, preset: 'confetti' }],
-    snow: () => [{ preset: BubbleEffect.presets.snowfall({ density: live / 1.92 / 1.08 }) }],
+    snow: () => [{ preset: BubbleEffect.presets.snowfall({ density: snowDensity(live) }) }],
+    rain: () => [{ ...RAIN, maxParticles: 3000, behavior: BubbleEffect.behaviors.shower({ density: 900 }) }],
+    emit: () => [{ trail: false, maxParticles: 50000 }],
+    preset: () => [{ preset }],
     stardust: () => [{ preset: 'stardust', maxParticles: live }],
     cards: () => cards().map((element) => ({ element })),
     move: () => [{}],
   }
-  const effects = optionLists[kind]().map((options) => new BubbleEffect(options))
+  const effects = optionLists[kind]().map((options) => new BubbleEffect({ ...options, ...extra }))
   const [effect] = effects
   return {
     longestFrame: 0.1,
     fromPointer: 60,
     feed: (x, y) => effect.emit(x, y),
+    isEmpty: () => !effect.count,
     feedCard: (index, x, y) => effects[index].emit(x, y),
     burst: (x, y) => effect.emit(x, y, 60),
     census: () =>
@@ -102,7 +131,9 @@ async function bubbleEffect(folder, { kind, live, pathSpeed }) {
 
 export const contenders = {
   page: async () => ({}),
-  ours: (workload) => bubbleEffect('/dist', workload),
+  ours: (workload) => (workload.kind === 'dropIn' ? dropIn() : bubbleEffect('/dist', workload)),
+  full: (workload) => bubbleEffect('/dist', workload, { quality: 'full' }),
+  mini,
   before: (workload) => bubbleEffect('/before', workload),
 
   async 'cursor-effects'({ kind }) {
@@ -127,10 +158,19 @@ export const contenders = {
     }
   },
 
+  async 'react-snowfall'({ live }) {
+    const { Snowfall, createElement, createRoot } = await import('/bundles/react-snowfall.js')
+    const style = { position: 'fixed', width: '100vw', height: '100vh' }
+    const root = createRoot(document.body.appendChild(document.createElement('div')))
+    root.render(createElement(Snowfall, { snowflakeCount: live, style }))
+    return { census: canvasCensus }
+  },
+
   async 'canvas-confetti'() {
     await load('/node_modules/canvas-confetti/dist/confetti.browser.js')
     // 210 ticks are the mean lifespan of ours. It draws in a worker, out of a census's sight.
     return {
+      confetti: window.confetti,
       burst: (x, y) =>
         window.confetti({
           particleCount: 60,

@@ -4,7 +4,15 @@ import { contenders } from './contenders.js'
 /** Seconds: the mean life of a classic bubble. */
 const MEAN_LIFE = 1.5
 
-export async function drive(name, { kind, live, pace = 1, area: [width, height] }) {
+const SINGLE_BURST = { particleCount: 100, spread: 70, origin: { y: 0.6 } }
+const SIDE_CANNONS = [
+  { particleCount: 2, angle: 60, spread: 55, origin: { x: 0 } },
+  { particleCount: 2, angle: 120, spread: 55, origin: { x: 1 } },
+]
+
+export async function drive(name, workload) {
+  const { kind, live, perFrame, period, pace = 1 } = workload
+  const [width, height] = workload.area
   const pointAt = (seconds) => [
     innerWidth / 2 + (width / 2) * Math.sin((seconds * pace * 2 * Math.PI) / 1.5),
     innerHeight / 2 + (height / 2) * Math.sin((seconds * pace * 2 * Math.PI) / 1.1),
@@ -14,7 +22,7 @@ export async function drive(name, { kind, live, pace = 1, area: [width, height] 
     const [from, to] = [pointAt(step / 60), pointAt((step + 1) / 60)]
     pathSpeed += Math.hypot(to[0] - from[0], to[1] - from[1]) / 100
   }
-  const contender = await contenders[name]({ kind, live, pathSpeed })
+  const contender = await contenders[name]({ ...workload, pathSpeed })
   const stats = { frames: 0, moves: 0, clock: 0, moving: true, census: contender.census }
   const send = (Type, type, [clientX, clientY], target = document.body) =>
     target.dispatchEvent(new Type(type, { clientX, clientY, bubbles: true, pointerType: 'mouse' }))
@@ -38,6 +46,27 @@ export async function drive(name, { kind, live, pace = 1, area: [width, height] 
   const feeds = {
     bubbles: trail,
     glyphs: trail,
+    emit() {
+      spreadEvents(perFrame * 60, (point) => {
+        send(MouseEvent, 'mousemove', point)
+        contender.feed?.(...point)
+      })
+    },
+    rain: movePointer,
+    preset() {
+      movePointer()
+      // A preset that shows nothing under the pointer is waiting for a click.
+      spread(2, (point) => {
+        if (!contender.isEmpty?.()) return
+        for (const type of ['pointerdown', 'pointerup', 'click']) send(PointerEvent, type, point)
+      })
+    },
+    dropIn() {
+      const fire = (options) => contender.confetti?.(options)
+      if (!period) SIDE_CANNONS.forEach(fire)
+      else if (stats.frames === 1) fire(SINGLE_BURST)
+      else spread(1 / period, () => fire(SINGLE_BURST))
+    },
     snow: movePointer,
     stardust: movePointer,
     confetti: () => spread(2, (point) => contender.burst?.(...point)),

@@ -3,10 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 /** A slow contender is watched for longer, until it has drawn so many. */
 const LEAST_FRAMES = 12
 
-async function openPage(browser, origin, { page: name, ratio = 1 }) {
+async function openPage(browser, origin, { page: name, ratio = 1, screen: [width, height] = [1920, 1080] }) {
   const page = await browser.newPage()
   page.on('pageerror', (error) => console.error(error))
-  await page.setViewport({ width: 1920, height: 1080, deviceScaleFactor: ratio })
+  await page.setViewport({ width, height, deviceScaleFactor: ratio })
   await page.goto(`${origin}/${name}`)
   return page
 }
@@ -15,6 +15,20 @@ async function openPage(browser, origin, { page: name, ratio = 1 }) {
 async function circleMouse(page) {
   for (let turn = 0; ; turn += Math.PI / 3) {
     await page.mouse.move(960 + 200 * Math.cos(turn), 540 + 200 * Math.sin(turn))
+  }
+}
+
+/** A browser works for some seconds after it has started, which would count against whoever runs first. */
+export async function awaitIdle(system) {
+  const cpuSeconds = async () =>
+    (await system.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    )
+  for (let tries = 0; tries < 20; tries++) {
+    const before = await cpuSeconds()
+    await sleep(500)
+    if ((await cpuSeconds()) - before < 0.025) return
   }
 }
 
@@ -31,7 +45,8 @@ export async function warmUp(browser, origin, name, workload) {
   )
   if (workload.kind === 'move') circleMouse(page).catch(() => {})
   // A little over the longest life.
-  const seconds = { confetti: 4.5, stardust: 3.5, glyphs: 2.5 }[workload.kind] ?? 2.1
+  const lives = { confetti: 4.5, dropIn: 4, stardust: 3.5, glyphs: 2.5 }
+  const seconds = (name !== 'page' && lives[workload.kind]) || 2.1
   await page.waitForFunction(
     (seconds) => window.stats.clock > seconds,
     { polling: 200, timeout: 170_000 },
@@ -40,7 +55,10 @@ export async function warmUp(browser, origin, name, workload) {
   return page
 }
 
-/** Milliseconds of CPU per frame or per real move, over all of the browser's processes and on the page's main thread. */
+/**
+ * CPU over all of the browser's processes, and on the page's main thread: in milliseconds per frame or per
+ * real move (`total`, `main`), and in shares of a core (`core`, `mainCore`).
+ */
 export async function measureCpu(browser, origin, name, workload, seconds) {
   const page = await warmUp(browser, origin, name, workload)
   const system = await browser.target().createCDPSession()
@@ -65,7 +83,8 @@ export async function measureCpu(browser, origin, name, workload, seconds) {
     }
   }
   const before = await read()
-  await sleep(seconds * 1000)
+  const { period = seconds } = workload
+  await sleep(Math.ceil(seconds / period) * period * 1000)
   await page.waitForFunction(
     (frames) => window.stats.frames >= frames,
     { polling: 200 },
@@ -81,11 +100,17 @@ export async function measureCpu(browser, origin, name, workload, seconds) {
     0,
   )
   const census = await page.evaluate(() => window.stats.census?.())
+  const level =
+    name !== 'page' && (await page.evaluate(async () => (await import('/test/bench/level.js')).watchLevel()))
   await page.close()
+  const elapsed = (after.time - before.time) / 1000
   return {
+    core: cpu / elapsed,
+    mainCore: (after.main - before.main) / elapsed,
     total: (cpu * 1000) / units,
     main: ((after.main - before.main) * 1000) / units,
-    fps: (frames * 1000) / (after.time - before.time),
+    fps: frames / elapsed,
+    ...level,
     ...census,
   }
 }
@@ -132,20 +157,33 @@ export async function measureMemory(browser, origin, workload) {
   return { heap: usedSize, perFrame }
 }
 
-/** The layouts that the first particle on every card takes, and the milliseconds of the main thread. */
-export async function measureFirstParticle(browser, origin) {
+/** What the first particle on every card takes: layouts, and milliseconds of the main thread in all and in its longest task. */
+export async function measureFirstParticle(browser, origin, name) {
   const page = await openPage(browser, origin, { page: 'cards' })
-  await page.addScriptTag({ url: '/dist/bubble-effect.min.js' })
-  await page.$$eval('.card', (cards) => cards.forEach((element) => new BubbleEffect({ element })))
+  await page.evaluate(async (name) => {
+    const { contenders } = await import('/test/bench/contenders.js')
+    window.contender = await contenders[name]({ kind: 'cards', pathSpeed: 1000 })
+  }, name)
   await sleep(500)
   const before = await page.metrics()
-  await page.evaluate(async () => {
-    for (const effect of BubbleEffect.instances) effect.emit(45, 90)
-    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame)
+  const longest = await page.evaluate(async () => {
+    const tasks = []
+    new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' })
+    const cards = [...document.querySelectorAll('.card')].map((card) => [card, card.getBoundingClientRect()])
+    // In a task of the page's own, since the debugger's are not reported.
+    await new Promise((resolve) => setTimeout(resolve))
+    for (const [index, [card, { left, top }]] of cards.entries()) {
+      card.dispatchEvent(new MouseEvent('mousemove', { clientX: left + 45, clientY: top + 90 }))
+      window.contender.feedCard?.(index, 45, 90)
+    }
+    // The work may be spread over frames.
+    for (let frames = 0; frames < 30; frames++) await new Promise(requestAnimationFrame)
+    return Math.max(0, ...tasks.map(({ duration }) => duration))
   })
   const after = await page.metrics()
   await page.close()
   return {
+    longest,
     layouts: after.LayoutCount - before.LayoutCount,
     main: (after.TaskDuration - before.TaskDuration) * 1000,
   }

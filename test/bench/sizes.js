@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gzipSync } from 'node:zlib'
-import terser from '@rollup/plugin-terser'
-import { rollup } from 'rollup'
+import { bundled, gzippedSize } from '../../scripts/rails.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
 
 const SCRIPTS = [
@@ -11,20 +9,15 @@ const SCRIPTS = [
   'dist/cursor-effects.min.js',
   'node_modules/cursor-effects/dist/browser.js',
 ]
-const gzipped = (code) => gzipSync(code, { level: 9 }).length
+const IMPORTS = [
+  "{ BubbleEffect } from 'bubble-effect'",
+  "{ default } from 'bubble-effect/canvas-confetti'",
+  "{ default } from 'canvas-confetti'",
+]
 
-/** Pairs of a name and its gzipped bytes: the scripts, and the controller alone as a bundler would ship it. */
+/** Pairs of a name and its gzipped bytes: the scripts, and some imports as a bundler would ship them. */
 export async function measureSizes() {
-  const source = `export { BubbleEffect } from ${JSON.stringify(join(projectRoot, 'dist/index.js'))}`
-  const entry = {
-    resolveId: (id) => (id === 'entry' ? id : null),
-    load: (id) => (id === 'entry' ? source : null),
-  }
-  const { output } = await (
-    await rollup({ input: 'entry', plugins: [entry, terser()] })
-  ).generate({ format: 'es' })
-  return [
-    ...SCRIPTS.map((file) => [file, gzipped(readFileSync(join(projectRoot, file)))]),
-    ['import { BubbleEffect }', gzipped(output[0].code)],
-  ]
+  const sizes = SCRIPTS.map((file) => [file, gzippedSize(readFileSync(join(projectRoot, file)))])
+  for (const what of IMPORTS) sizes.push([`import ${what}`, gzippedSize(await bundled(`export ${what}`))])
+  return sizes
 }
