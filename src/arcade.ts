@@ -3,7 +3,7 @@ import { clamp } from './basics/clamp'
 import { native } from './basics/native'
 import { BubbleEffect } from './bubble-effect'
 import { checkOption } from './options/check'
-import { createStage } from './page/arcade/showcase'
+import { createShowcase } from './page/arcade/showcase'
 import { createScope } from './page/scope'
 
 const ZOOM_MILLISECONDS = 450
@@ -18,8 +18,9 @@ function repaintEffects(): void {
 /**
  * Scales an element up to fill its window, as a modal dialog. The close button, Escape, a click beside
  * it, or the function that is returned restores the page. One element at a time: another takes over.
+ * `closeLabel` is what screen readers call the button, by default "Close".
  */
-export function arcade(element: Element | string): () => void {
+export function arcade(element: Element | string, options?: { closeLabel?: string }): () => void {
   const scope = createScope(checkOption('element', element) as HTMLElement)
   const { view, wrapper, listen, onClose, close } = scope
   if (!wrapper || !native(wrapper).offsetWidth || !native(wrapper).offsetHeight) {
@@ -31,7 +32,7 @@ export function arcade(element: Element | string): () => void {
   if (!native(view.document).adoptedStyleSheets || native(wrapper).matches(':fullscreen')) return close
   current = { element: wrapper, restore: close }
 
-  const stage = createStage(scope)
+  const showcase = createShowcase(scope, options?.closeLabel)
   const began = view.performance.now()
   const still = view.matchMedia('(prefers-reduced-motion: reduce)').matches
   let request = 0
@@ -41,12 +42,12 @@ export function arcade(element: Element | string): () => void {
     // The page's own handlers for the popover or the focus may have closed it.
     if (current?.restore !== close) return
     const progress = still ? 1 : clamp((view.performance.now() - began) / ZOOM_MILLISECONDS, 0, 1)
-    const shown = stage.show(cubicInOut(progress))
+    const shown = showcase.show(cubicInOut(progress))
     if (shown && progress === 1) repaintEffects()
     else request = view.requestAnimationFrame(draw)
   }
   const refit = (): void => {
-    stage.refit()
+    showcase.refit()
     draw()
   }
 

@@ -63,6 +63,37 @@ inBrowsers((tab) => {
     expect([await isOpen(), await tab.run(() => window.focused())]).toEqual([false, 'a'])
   })
 
+  it("takes the element's name, and a word for Close", async () => {
+    await open(`<h2 id="t">Aquarium</h2><div id="w" style="${SQUARE}" aria-labelledby="t"></div>`)
+    await tab.run(() => void BubbleEffect.arcade('#w', { closeLabel: 'Schließen' }))
+    expect(await tab.run(() => [window.focused(), window.closeButton().lang])).toEqual(['Schließen', ''])
+    if (tab.name !== 'chromium') return
+    const { children } = await tab.page.accessibility.snapshot()
+    expect(children).toMatchObject([{ role: 'dialog', name: 'Aquarium' }])
+  })
+
+  it.each(['main', 'body'])(
+    'leaves the page as it was when the markup of %s is rewritten',
+    async (parent) => {
+      await open(
+        `<p>Before</p><main><div id="w" style="${SQUARE}" tabindex="3"></div><button>A</button><b inert>B</b></main>`,
+      )
+      const before = await state()
+      await enter()
+      await tab.run((parent) => void (document.querySelector(parent).innerHTML += ''), parent)
+      await expect.poll(state).toBe(before)
+      expect([(await tab.ink(BLUE)).count, await tab.logs()]).toEqual([200 ** 2, []])
+    },
+  )
+
+  it.runIf(tab.name === 'chromium')('stays open after a double click on what opens it', async () => {
+    await open(
+      `<button onclick="BubbleEffect.arcade('#w')">Open</button><div id="w" style="margin:99px;${SQUARE}"></div>`,
+    )
+    await tab.page.mouse.click(20, 18, { count: 2 })
+    await settle()
+  })
+
   it.each(['html{scroll-behavior:smooth}', 'html,body{height:100%}body{overflow-x:hidden}'])(
     'holds the page still under %s',
     async (css) => {

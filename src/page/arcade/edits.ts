@@ -4,6 +4,7 @@ import type { View } from '../scope'
 
 /** Changes to a page, which `undo` takes back, the last one first. */
 export interface Edits {
+  /** It is also taken back from copies of the element, such as a rewrite of `innerHTML` makes. */
   attribute(element: Element, name: string, value?: string): void
   /** Styles the tree that holds `node` by a sheet, so that no `style` attribute is touched. */
   sheet(node: Node, css: string): CSSStyleSheet
@@ -11,14 +12,39 @@ export interface Edits {
   undo(): void
 }
 
+/** The attribute in which an element, and so each copy of it, keeps the page's own value of another, as JSON. */
+const noteOf = (name: string): string => `data-bubbles-own-${name}`
+
+function restore(element: Element, name: string): void {
+  const target = native(element)
+  const note = target.getAttribute(noteOf(name))
+  if (note === null) return
+  const own = JSON.parse(note) as string | null
+  if (own === null) target.removeAttribute(name)
+  else target.setAttribute(name, own)
+  target.removeAttribute(noteOf(name))
+}
+
 export function createEdits(view: View): Edits {
   const undos: (() => void)[] = []
+  /** For each tree, the names of the attributes whose copies will be looked for. */
+  const edited = new Map<Node, string[]>()
   return {
     attribute(element, name, value = '') {
       const target = native(element)
-      const own = target.getAttribute(name)
+      const root = target.getRootNode() as Document
+      const names = edited.get(root) ?? []
+      if (!names.includes(name)) {
+        edited.set(root, [...names, name])
+        undos.unshift(() =>
+          native(root)
+            .querySelectorAll(`[${noteOf(name)}]`)
+            .forEach((copy) => restore(copy, name)),
+        )
+      }
+      target.setAttribute(noteOf(name), JSON.stringify(target.getAttribute(name)))
       target.setAttribute(name, value)
-      undos.unshift(() => (own === null ? target.removeAttribute(name) : target.setAttribute(name, own)))
+      undos.unshift(() => restore(element, name))
     },
     sheet(node, css) {
       const root = native(node).getRootNode() as Document
@@ -31,7 +57,10 @@ export function createEdits(view: View): Edits {
       return sheet
     },
     onUndo: (undo) => undos.unshift(undo),
-    undo: () => undos.splice(0).forEach((undo) => undo()),
+    undo() {
+      edited.clear()
+      for (const undo of undos.splice(0)) undo()
+    },
   }
 }
 

@@ -27,22 +27,39 @@ const STYLES =
   'button::before,button::after{content:"";position:absolute;left:11px;top:20px;width:20px;border-top:2px solid;rotate:45deg}' +
   'button::after{rotate:-45deg}'
 
-export function createShell(view: View, label: string, elementId: string): Shell {
+/** By which the host, and any copy of it, is found again. */
+export const HOST_MARK = 'data-bubbles-arcade-dialog'
+
+/** The dialog cannot refer to the element's label, which may be inert by now, so it takes its text. */
+function nameOf(element: Element): string | null {
+  const own = native(element)
+  const root = native(own.getRootNode() as Document)
+  const labels = (own.getAttribute('aria-labelledby') ?? '').split(/\s+/).map((id) => root.getElementById(id))
+  const text = labels.map((label) => label?.getAttribute('aria-label') || label?.textContent).join(' ')
+  return text.trim() || own.getAttribute('aria-label')
+}
+
+/** The dialog takes the name of `element`, which has an id. */
+export function createShell(view: View, element: Element, closeLabel: string | undefined): Shell {
   const create = (tag: string, attributes: Record<string, string> = {}): HTMLElement => {
-    const element = native(view.document).createElement(tag)
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value)
-    return element
+    const part = native(view.document).createElement(tag)
+    for (const [name, value] of Object.entries(attributes)) part.setAttribute(name, value)
+    return part
   }
   // The element cannot be moved into the dialog, which would reload its frames and lose its styles.
   const host = create('div', {
     role: 'dialog',
     'aria-modal': 'true',
-    'aria-label': label,
-    'aria-owns': elementId,
+    'aria-label': nameOf(element) || 'Enlarged view',
+    'aria-owns': native(element).id,
+    [HOST_MARK]: '',
   })
   const backdrop = create('div')
   const mat = backdrop.appendChild(create('p'))
-  const button = create('button', { 'aria-label': 'Close', lang: 'en' })
+  const button = create(
+    'button',
+    closeLabel ? { 'aria-label': closeLabel } : { 'aria-label': 'Close', lang: 'en' },
+  )
   const shadow = host.attachShadow({ mode: 'open' })
   const sheet = new view.CSSStyleSheet()
   sheet.replaceSync(STYLES)

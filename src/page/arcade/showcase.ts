@@ -5,10 +5,10 @@ import { createEdits, important, transformTo } from './edits'
 import { between, fit, type Room } from './fit'
 import { holdFocus, holdScroll, wrapTab } from './hold'
 import { lift } from './lift'
-import { focusShell, createShell } from './shell'
+import { focusShell, createShell, HOST_MARK } from './shell'
 import { listenForExits, followTheme, isOnTop } from './watch'
 
-export interface ArcadeStage {
+export interface Showcase {
   /** Shows the element `progress` of the way from its place in the page. Gives false if it needs another frame. */
   show(progress: number): boolean
   /** Adapts to a window that has changed. */
@@ -22,7 +22,7 @@ const BUTTON_GAP = 12
 const RAISE_TRIES = 2
 
 /** Turns the scope's wrapper into a modal dialog until the scope closes. */
-export function createStage(scope: Scope): ArcadeStage {
+export function createShowcase(scope: Scope, closeLabel: string | undefined): Showcase {
   const { view } = scope
   const element = scope.wrapper!
   const own = native(element)
@@ -37,7 +37,7 @@ export function createStage(scope: Scope): ArcadeStage {
   })
 
   if (!own.id) page.attribute(element, 'id', 'bubbles-arcade')
-  const shell = createShell(view, own.getAttribute('aria-label') || 'Enlarged view', own.id)
+  const shell = createShell(view, element, closeLabel)
   const { host, backdrop, mat, button } = shell
   holdFocus(view, lineage, host, page)
   holdScroll(view, lineage, page)
@@ -47,7 +47,10 @@ export function createStage(scope: Scope): ArcadeStage {
   // Outside a modal dialog, the button would be inert.
   if (onTop) own.append(host)
   else own.after(host)
-  page.onUndo(() => host.remove())
+  const root = native(own.getRootNode() as Document)
+  page.onUndo(() =>
+    new Set([host, ...root.querySelectorAll(`[${HOST_MARK}]`)]).forEach((each) => each.remove()),
+  )
   let lifted = lift(view, element, shell, onTop, lifting)
   let triesLeft = RAISE_TRIES
   focusShell(shell)

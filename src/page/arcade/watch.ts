@@ -12,7 +12,7 @@ export function isOnTop(element: Element): boolean {
 }
 
 /** Closes the scope on Escape, on a click beside the element, and when the element or its page goes. */
-export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): void {
+export function listenForExits(scope: Scope, { host, button }: Shell, edits: Edits): void {
   const { view, listen, close } = scope
   const element = scope.wrapper!
   const own = native(element)
@@ -46,7 +46,8 @@ export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): voi
       !(event.composedPath() as Element[]).some(isAbove) &&
       !own.querySelector(`${ON_TOP}:not([popover=manual])`),
   )
-  exitOn(host, 'click', () => true)
+  // The second half of the double click or tap that opened it lands here.
+  exitOn<MouseEvent>(host, 'click', ({ detail }) => detail < 2 || Number(button.style.opacity) === 1)
   // A modal dialog gets the clicks on its own backdrop.
   exitOn<MouseEvent>(own, 'click', ({ target, detail, clientX: x, clientY: y }) => {
     const { left, top, right, bottom } = own.getBoundingClientRect()
@@ -56,6 +57,10 @@ export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): voi
   listen(view, 'pagehide turbo:before-cache turbolinks:before-cache', close)
   // A router may remove or hide the element, and the backdrop must not outlive it.
   scope.observe(view.ResizeObserver, () => own.offsetWidth || close())
+  // A rewrite of the markup around it, or a router that morphs the page, takes the dialog away.
+  const removals = new view.MutationObserver(() => host.isConnected || close())
+  removals.observe(own.getRootNode(), { childList: true, subtree: true })
+  edits.onUndo(() => removals.disconnect())
 }
 
 /** Keeps the mat in the page's colours, as classes, attributes, sheets and the system's scheme change them. */
