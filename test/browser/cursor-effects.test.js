@@ -153,3 +153,55 @@ inChromium(
     }),
   { reducedMotion: true },
 )
+
+inChromium((tab) => {
+  const scripts = ['<script src="/peer.js"></script>', OURS]
+
+  async function start(script, name, options) {
+    tab.routes.set('/peer.js', { body: read('dist/browser.js') })
+    await tab.open('<body style="height:580px">', { script: `<script>(${takeOverTime})()</script>${script}` })
+    await tab.run((name, options) => (new window.cursoreffects[name](options), window.wait(5)), name, options)
+  }
+
+  async function inkAfter(frames) {
+    await tab.run((frames) => Array.from({ length: frames }, window.tick).length, frames)
+    return inked(await tab.picture())
+  }
+
+  it.each(['followingDotCursor', 'textFlag', 'trailingCursor', 'rainbowCursor'])(
+    '%s goes to a tap and stays, as in cursor-effects',
+    async (name) => {
+      const inks = []
+      for (const script of scripts) {
+        await start(script, name)
+        await tab.page.touchscreen.tap(200, 150)
+        await inkAfter(30)
+        await tab.page.touchscreen.tap(500, 400)
+        await tab.frames()
+        // At rest, the peer's ribbon has no length, and shows nothing.
+        inks.push(await inkAfter(name === 'rainbowCursor' && script !== OURS ? 28 : 180))
+      }
+      const [theirs, ours] = inks
+      expect(Math.hypot(ours.x - theirs.x, ours.y - theirs.y)).toBeLessThan(25)
+    },
+  )
+
+  it("draws characters in the page's font", async () => {
+    const inks = []
+    for (const font of ['bold 30px monospace', 'bolder 30px monospace']) {
+      await start(OURS, 'characterCursor', { font })
+      await tab.run(() => {
+        const { fillText } = CanvasRenderingContext2D.prototype
+        CanvasRenderingContext2D.prototype.fillText = function (...args) {
+          window.font = this.font
+          fillText.apply(this, args)
+        }
+      })
+      await tab.move(299, 220)
+      await tab.move(300, 220)
+      await inkAfter(5)
+      inks.push(await tab.run(() => window.font))
+    }
+    expect(inks).toEqual(Array(2).fill(expect.stringMatching(/^bold(er)? [\d.]+px monospace$/)))
+  })
+})

@@ -165,8 +165,18 @@ describe('characterCursor', () => {
     ['italic 700 12pt serif', 16],
     ['1.5em serif', 24],
     ['Georgia', 15],
+    ['bolder 30px monospace', 30],
+    ['small-caps oblique 10deg 0.25in/2 serif', 24],
+    ['12px Medium Sans', 12],
   ])('takes the size of the font %s', (font, size) => {
     expect(fontOf(font, 15, 'serif')).toEqual({ font, size })
+  })
+
+  it('takes a size in words', () => {
+    expect(fontOf('small-caps X-Large serif', 15, 'serif')).toEqual({
+      font: 'small-caps 24px serif',
+      size: 24,
+    })
   })
 })
 
@@ -221,7 +231,7 @@ describe('followers', () => {
     expect(current().count).toBe(7)
   })
 
-  it('leaves fingers alone where cursor-effects does', () => {
+  it('leaves a finger that is still down alone where cursor-effects does', () => {
     for (const name of NAMES) cursors[name]()
     touch('touchstart', [1, 100, 100])
     advance(0.1)

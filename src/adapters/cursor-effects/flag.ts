@@ -2,6 +2,7 @@ import { graphemes } from '../../basics/graphemes'
 import { createChain, place } from '../../presets/chain'
 import { follower } from '../../presets/follower'
 import { defineCursor } from './define'
+import { followingTaps } from './taps'
 import type { TextFlagOptions } from './types'
 import { colorOf, FRAMES_PER_SECOND, LARGEST_SIZE, numberOf } from './values'
 
@@ -39,5 +40,5 @@ export const textFlag = /* @__PURE__ */ defineCursor<TextFlagOptions>((options) 
         }),
     }
   })
-  return { ...flag, size, colors: colorOf(options.color, 'black'), touch: false }
+  return { ...followingTaps(flag), size, colors: colorOf(options.color, 'black') }
 })

@@ -1,5 +1,6 @@
 import { ants, dot, springy } from '../../presets/index'
 import { defineCursor } from './define'
+import { followingTaps } from './taps'
 import type { AntsCursorOptions, FollowingDotCursorOptions, SpringyEmojiCursorOptions } from './types'
 import { colorOf, numberOf, textsOf } from './values'
 
@@ -8,9 +9,8 @@ const USUAL_SPEED = 1.2
 
 /** A translucent disc that glides after the pointer. */
 export const followingDotCursor = /* @__PURE__ */ defineCursor<FollowingDotCursorOptions>(({ color }) => ({
-  preset: dot,
+  preset: followingTaps(dot()),
   colors: colorOf(color, '#323232a6'),
-  touch: false,
 }))
 
 /** An elastic string of emoji that dangles from the pointer. */

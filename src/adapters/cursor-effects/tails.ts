@@ -3,6 +3,7 @@ import { createChain, place, type Chain } from '../../presets/chain'
 import { follower } from '../../presets/follower'
 import { defineCursor } from './define'
 import { withPicture } from './picture'
+import { followingTaps } from './taps'
 import type { RainbowCursorOptions, TrailingCursorOptions } from './types'
 import { colorsOf, FRAMES_PER_SECOND, LARGEST_SIZE, numberOf } from './values'
 
@@ -27,20 +28,21 @@ export const trailingCursor = /* @__PURE__ */ defineCursor<TrailingCursorOptions
   const count = Math.ceil(numberOf(options.particles, 15, 1, 1000))
   const lag = lagOf(numberOf(options.rate, USUAL_RATE, 0, 0.999))
   return withPicture(options.baseImageSrc, update, ({ look, scale, x, y }) => ({
-    ...follower(['trailingCursor'], (head) => {
-      const { points, move } = pinnedChain(head, count, lag)
-      return {
-        count,
-        move,
-        pose: (nodes) =>
-          nodes.forEach((node, index) => {
-            place(node, points[index], x, y)
-            node.scale = scale
-          }),
-      }
-    }),
+    ...followingTaps(
+      follower(['trailingCursor'], (head) => {
+        const { points, move } = pinnedChain(head, count, lag)
+        return {
+          count,
+          move,
+          pose: (nodes) =>
+            nodes.forEach((node, index) => {
+              place(node, points[index], x, y)
+              node.scale = scale
+            }),
+        }
+      }),
+    ),
     ...look,
-    touch: false,
   }))
 })
 
@@ -66,5 +68,5 @@ export const rainbowCursor = /* @__PURE__ */ defineCursor<RainbowCursorOptions>(
         }),
     }
   })
-  return { ...ribbon, colors, size, maxParticles: MOST_PIECES, touch: false }
+  return { ...followingTaps(ribbon), colors, size, maxParticles: MOST_PIECES }
 })

@@ -49,12 +49,26 @@ export function textsOf(value: unknown, fallback: string[]): string[] {
   return texts.length ? texts.slice(0, LONGEST_LIST) : fallback
 }
 
-const PIXELS_PER_UNIT: Record<string, number> = { px: 1, pt: 4 / 3, em: 16, rem: 16, '%': 0.16 }
+// prettier-ignore
+const PIXELS_PER_UNIT: Record<string, number> = {
+  px: 1, pt: 4 / 3, pc: 16, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, em: 16, rem: 16, '%': 0.16,
+}
+// prettier-ignore
+const PIXELS_OF_WORD: Record<string, number> = {
+  'xx-small': 9, 'x-small': 10, small: 13, medium: 16, large: 18, 'x-large': 24, 'xx-large': 32, 'xxx-large': 48,
+}
 
 /** Parts a CSS font such as `'bold 15px serif'` from its size in pixels. */
 export function fontOf(value: unknown, usualSize: number, usualFont: string): { font: string; size: number } {
-  const font = String(value || usualFont)
-  const [, digits, unit = ''] = font.match(/([\d.]+)(px|pt|r?em|%)/i) ?? []
-  const pixels = Number(digits) * PIXELS_PER_UNIT[unit.toLowerCase()]
-  return { font, size: numberOf(pixels, usualSize, 0, LARGEST_SIZE) }
+  const given = String(value || usualFont)
+  const sizeIn = (font: string): number => {
+    const [, digits, unit = ''] = font.match(/([\d.]+)(px|p[tc]|in|[cm]m|r?em|%)/i) ?? []
+    return Number(digits) * PIXELS_PER_UNIT[unit.toLowerCase()]
+  }
+  // A size in words comes before the family, and in place of one in digits.
+  const inDigits = (word: string): string => `${PIXELS_OF_WORD[word.toLowerCase()]}px`
+  const font = sizeIn(given)
+    ? given
+    : given.replace(/\b(medium|(x{1,3}-)?large|(x{1,2}-)?small)(?=[ /])/i, inDigits)
+  return { font, size: numberOf(sizeIn(font), usualSize, 0, LARGEST_SIZE) }
 }
