@@ -2,22 +2,37 @@ import { native } from '../../basics/native'
 import { broadcast } from '../broadcast'
 import { isElement, matches } from '../dom'
 import type { View } from '../scope'
+import { awaitsHydration } from './hydration'
 import { isEnabled, storeChoice, theSwitch, watchSwitch } from './visitor'
 
 const TOGGLE = '[data-bubbles-toggle]'
-
-function label(button: Element): void {
-  const pressed = `${isEnabled()}`
-  if (button.getAttribute('aria-pressed') !== pressed) button.setAttribute('aria-pressed', pressed)
-}
-
-function labelWithin(node: Element | Document): void {
-  if (matches(node, TOGGLE)) label(node as Element)
-  native(node).querySelectorAll(TOGGLE).forEach(label)
-}
+/** Nothing tells of hydration, so a button that waits for it is looked at again: every so many milliseconds, so often. */
+const RETRY_AFTER = 250
+const MOST_RETRIES = 40
 
 const serve = /* @__PURE__ */ broadcast(({ view, listen, onClose }) => {
   const { handledClicks } = theSwitch()
+  const timers = new Map<Element, number>()
+  onClose(() => timers.forEach((timer) => view.clearTimeout(timer)))
+
+  function label(button: Element, retries: number = MOST_RETRIES): void {
+    const pressed = `${isEnabled()}`
+    view.clearTimeout(timers.get(button))
+    timers.delete(button)
+    if (button.getAttribute('aria-pressed') === pressed) return
+    if (retries && awaitsHydration(button))
+      timers.set(
+        button,
+        view.setTimeout(() => label(button, retries - 1), RETRY_AFTER),
+      )
+    else button.setAttribute('aria-pressed', pressed)
+  }
+
+  function labelWithin(node: Element | Document): void {
+    if (matches(node, TOGGLE)) label(node as Element)
+    for (const button of native(node).querySelectorAll(TOGGLE)) label(button)
+  }
+
   onClose(watchSwitch(view, () => labelWithin(view.document)))
   labelWithin(view.document)
 
@@ -26,11 +41,9 @@ const serve = /* @__PURE__ */ broadcast(({ view, listen, onClose }) => {
       for (const node of type === 'childList' ? addedNodes : [target]) if (isElement(node)) labelWithin(node)
     }
   })
-  arrivals.observe(view.document, {
-    childList: true,
-    subtree: true,
-    attributeFilter: ['data-bubbles-toggle'],
-  })
+  // A router that morphs the page takes away the label, which the server's markup lacks.
+  const attributeFilter = ['data-bubbles-toggle', 'aria-pressed']
+  arrivals.observe(view.document, { childList: true, subtree: true, attributeFilter })
   onClose(() => arrivals.disconnect())
 
   // No observer sees into a shadow root: a button there gets its label when a visitor reaches it.
