@@ -15,8 +15,10 @@ export interface Binding {
 }
 
 export interface BindingHooks {
-  /** Follows each new effect, which may come long after `apply`. */
-  onCreate?(effect: BubbleEffect): void
+  /** Follows each new effect, which may come long after `apply`, and with `null` the loss of a selector's match. */
+  onEffect?(effect: BubbleEffect | null): void
+  /** Follows when someone else has destroyed the effect. */
+  onDestroyed?(): void
   report?: Report
   /** What messages call the `element` option. */
   elementLabel?: string
@@ -44,7 +46,7 @@ function changesBetween(last: Values, next: Values): Values {
 
 export function createBinding(
   Effect: typeof BubbleEffect,
-  { onCreate, report = createReport(), elementLabel }: BindingHooks = {},
+  { onEffect, onDestroyed, report = createReport(), elementLabel }: BindingHooks = {},
 ): Binding {
   let effect: BubbleEffect | null = null
   let wanted: BubbleOptions = {}
@@ -64,7 +66,7 @@ export function createBinding(
     finder = undefined
   }
 
-  /** The wanted element, with a selector looked up: `null` while that has never matched. */
+  /** The wanted element, with a selector looked up: `null` while that has no match. */
   function findElement(): BubbleOptions['element'] {
     const { element } = wanted
     if (finder?.selector !== element) closeFinder()
@@ -75,14 +77,27 @@ export function createBinding(
 
   function create(options: Values): void {
     const created = (effect = new Effect(options))
-    created.addEventListener('statechange', () => created.state === 'destroyed' && closeFinder())
-    onCreate?.(created)
+    created.addEventListener('statechange', () => {
+      if (created !== effect || created.state !== 'destroyed') return
+      closeFinder()
+      onDestroyed?.()
+    })
+    onEffect?.(created)
+  }
+
+  function destroy(): void {
+    const last = effect
+    effect = null
+    last?.destroy()
   }
 
   const sync = guarded(() => {
     if (effect?.state === 'destroyed') return
     const next = snapshot({ ...wanted, element: findElement() }) as Values
-    if (next.element === null) return
+    if (next.element === null) {
+      if (effect) onEffect?.(null)
+      return destroy()
+    }
     const changes = changesBetween(applied, next)
     if (!effect) create(next)
     else if (Object.keys(changes).length) effect.update(changes)
@@ -91,8 +106,7 @@ export function createBinding(
 
   function release(): void {
     closeFinder()
-    effect?.destroy()
-    effect = null
+    destroy()
   }
 
   return {

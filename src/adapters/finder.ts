@@ -1,21 +1,22 @@
 import { native } from '../basics/native'
-import { watchPage, whenLoaded } from './watch-page'
+import { watchMatches, whenLoaded } from './watch-page'
 
-/** Follows a selector, for an app may render its element late, or replace it. */
+/** Follows a selector, for an app may render its element late, replace it, or turn it into another. */
 export interface Finder {
   readonly selector: string
-  /** The first match; while there is none, the last that there was. */
+  /** The first match. While there is none, the last that there was, unless that is on the page as something else. */
   find(): Element | null
   close(): void
 }
 
-/** `onFound` follows the arrival of a new match; `onMissing`, a page that has loaded without any. */
-export function createFinder(selector: string, onFound: () => void, onMissing: () => void): Finder {
+/** `onChange` follows a change of what `find` gives; `onMissing`, a page that has loaded without any match. */
+export function createFinder(selector: string, onChange: () => void, onMissing: () => void): Finder {
   let found: Element | null = null
+  const isOnPage = (): boolean => !!found && native(found).isConnected
 
   function find(): Element | null {
     try {
-      found = native(document).querySelector(selector) ?? found
+      found = native(document).querySelector(selector) ?? (isOnPage() ? null : found)
     } catch {
       // A selector that cannot be parsed is missing like any other.
     }
@@ -23,9 +24,9 @@ export function createFinder(selector: string, onFound: () => void, onMissing: (
   }
 
   const undos = [
-    watchPage(() => {
+    watchMatches(selector, () => {
       const last = found
-      if (!(last && native(last).isConnected) && find() !== last) onFound()
+      if (!(isOnPage() && native(last!).matches(selector)) && find() !== last) onChange()
     }),
     whenLoaded(() => {
       if (!found && !find()) onMissing()

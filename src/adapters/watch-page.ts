@@ -1,10 +1,22 @@
 import { native } from '../basics/native'
 
-/** Calls `onChange` after nodes have come or gone anywhere in the page. Gives its undo. */
-export function watchPage(onChange: (records: MutationRecord[]) => void): () => void {
+/** Calls `onChange` after nodes have come or gone anywhere in the page, or one of these attributes has changed. Gives its undo. */
+export function watchPage(
+  onChange: (records: MutationRecord[]) => void,
+  attributeFilter: string[],
+): () => void {
   const observer = new MutationObserver(onChange)
-  observer.observe(document, { childList: true, subtree: true })
+  observer.observe(document, { childList: true, subtree: true, attributeFilter })
   return () => observer.disconnect()
+}
+
+/** Calls `onChange` when a selector may have other matches. A router that morphs the page changes only attributes. */
+export function watchMatches(selector: string, onChange: () => void): () => void {
+  return watchPage(onChange, [
+    'id',
+    'class',
+    ...[...selector.matchAll(/\[\s*([\w-]+)/g)].map(([, name]) => name),
+  ])
 }
 
 /** Calls `callback` once the page has loaded, which may be now. Gives its undo. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { inBrowsers } from './harness.js'
+import { inBrowsers, inChromium } from './harness.js'
 
 const STILL =
   'data-size="40" data-speed="0" data-gravity="0" data-wobble="0" data-lifespan="30" data-spacing="9999"'
@@ -139,5 +139,74 @@ inBrowsers((tab) => {
     await tab.open(`<main><p>Text</p>${tag('red')}</main>`, { script: '' })
     await tab.run(() => [...document.querySelector('main').childNodes].forEach((node) => node.remove()))
     expect(await count()).toBe(0)
+  })
+})
+
+/** Each defines `morph(markup)`, which turns the body into that of another page. */
+const MORPHERS = {
+  idiomorph: `${library('idiomorph/dist/idiomorph.js')}
+    window.morph = (markup) => void Idiomorph.morph(document.body, markup, { morphStyle: 'innerHTML' })`,
+  morphdom: `${library('morphdom/dist/morphdom-umd.js')}
+    window.morph = (markup) => void morphdom(document.body, '<body>' + markup + '</body>')`,
+  Turbo: `${ROUTERS.Turbo}
+    window.morph = () => new Promise((resolve) => {
+      addEventListener('turbo:load', () => resolve(), { once: true })
+      Turbo.visit(location.href, { action: 'replace' })
+    })`,
+}
+
+inChromium((tab) => {
+  const box = (name) => `<section class="${name}" style="height:250px">Text</section>`
+  const toggle = '<button data-bubbles-toggle>Effects</button>'
+  const aimed = (attributes, color = '#f0f') => tag(color).replace('>', ` ${attributes}>`)
+
+  it.each(Object.keys(MORPHERS))('under %s, effects and the switch follow the new markup', async (name) => {
+    const serve = (markup) =>
+      tab.routes.set('/morphing', {
+        body: `<!doctype html><html><head><meta name="turbo-refresh-method" content="morph">
+          <script src="/instrument.js"></script><script src="/morpher.js"></script></head><body>${markup}</body></html>`,
+      })
+    tab.routes.set('/morpher.js', { body: MORPHERS[name] })
+    tab.routes.set('/other.js', { body: '' })
+    serve(box('hero') + box('article') + toggle + aimed('data-element=".hero"'))
+    await tab.goto(`${tab.origin}/morphing`)
+    await tab.run(() => void (window.first = document.querySelector('section')))
+
+    /** Which of the two boxes show ink in this colour after a pointer has passed over each. */
+    async function inked(color) {
+      const shown = []
+      for (const y of [100, 400]) {
+        await tab.run(() => BubbleEffect.instances.forEach((effect) => effect.clear()))
+        await tab.move(299, y)
+        await tab.move(300, y)
+        shown.push((await tab.ink(color)).count > 0)
+      }
+      return shown
+    }
+
+    expect(await inked()).toEqual([true, false])
+    for (const [first, second, script, expected, color] of [
+      ['article', 'article', aimed('data-element=".hero"'), [false, false]],
+      ['article', 'hero', aimed('data-element=".hero"'), [false, true]],
+      ['hero', 'hero', aimed('data-each=".hero"', '#00f'), [true, true], [0, 0, 255]],
+      ['hero', 'article', aimed('data-each=".hero"', '#00f'), [true, false], [0, 0, 255]],
+      ['hero', 'article', '<script src="/other.js"></script>', [false, false], [0, 0, 255]],
+      ['hero', 'article', aimed(''), [true, true]],
+    ]) {
+      const markup = box(first) + box(second) + toggle + script
+      serve(markup)
+      await tab.run((markup) => window.morph(markup), markup)
+      await expect.poll(() => inked(color), { message: markup }).toEqual(expected)
+      const [effects, pressed] = await tab.run(() => [
+        BubbleEffect.instances.length,
+        document.querySelector('button').ariaPressed,
+      ])
+      expect(effects, markup).toBe(
+        script.includes('data-each') ? expected.filter(Boolean).length : +expected.includes(true),
+      )
+      if (effects) expect(pressed, markup).toBe('true')
+    }
+    expect(await tab.run(() => window.first.isConnected)).toBe(true)
+    expect((await tab.logs()).filter((log) => !log.includes('Turbo'))).toEqual([])
   })
 })

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { exampleUnder } from './examples.js'
-import { FULL, inBrowsers } from './harness.js'
+import { FULL, inBrowsers, inChromium } from './harness.js'
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8')
 const example = (heading) => exampleUnder('docs/script-tag.md', heading).replaceAll('/js/', '/dist/')
@@ -177,5 +177,31 @@ inBrowsers((tab) => {
       '<script>delete ShadowRoot.prototype.adoptedStyleSheets; window.CSSStyleSheet = () => {}</script>'
     await tab.open('<bubble-effect><p>Hi</p></bubble-effect>', { script: old + FULL })
     expect([await counts(), await tab.logs()]).toEqual([[0], []])
+  })
+})
+
+inChromium((tab) => {
+  it("loads as an extension's content script, where there is no registry of elements", async () => {
+    await tab.open('', { script: '' })
+    const session = await tab.page.createCDPSession()
+    const { frameTree } = await session.send('Page.getFrameTree')
+    const world = await session.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id })
+    const { result, exceptionDetails } = await session.send('Runtime.evaluate', {
+      contextId: world.executionContextId,
+      expression: `Object.defineProperty(window, 'customElements', { value: null })
+        ;${read('dist/bubble-effect.full.min.js')};new BubbleEffect({ preset: 'hearts' }).state`,
+    })
+    await session.detach()
+    expect([exceptionDetails, result.value]).toEqual([undefined, 'running'])
+  })
+
+  it('paints each layer in its own colours', async () => {
+    const looks = 'data-colors="red" data-dot-colors="#f0f" data-ring-colors="#00f"'
+    await tab.open('', { script: FULL.replace('>', ` data-preset="dot, ring" ${looks}>`) })
+    await tab.move(299, 220)
+    await tab.move(300, 220)
+    await tab.expectInkAt(300, 220)
+    await tab.expectInkAt(300, 220, [0, 0, 255])
+    expect([(await tab.ink([255, 0, 0])).count, await tab.logs()]).toEqual([0, []])
   })
 })

@@ -105,7 +105,8 @@ describe('values as people paste them', () => {
       'data-disabled data-hide-cursor data-orient="orient"',
       { disabled: true, hideCursor: true, orient: true },
     ],
-    ['data-disabled="false" data-intro', {}],
+    ['data-disabled="false" data-intro data-autoplay', {}],
+    ['data-behind data-opacity="50%" data-duration="3s"', { behind: true, opacity: 0.5, duration: 3 }],
   ])('%s', (markup, options) => expectOptions(markup, options))
 
   it.each([
@@ -173,5 +174,51 @@ describe('messages', () => {
     ].filter(Boolean)
     expect(messages.length).toBeGreaterThan(2 * names.length)
     expect(messages.filter((message) => message.includes('\n') || message.length > 400)).toEqual([])
+  })
+})
+
+describe('a look for each layer', () => {
+  const { fairyDust, snowfall } = presets
+  const layer = (preset, options) => ({ preset, ...options })
+
+  it.each([
+    [
+      'data-preset="snowfall, fairy-dust" data-snowfall-colors="white" data-fairy-dust-colors="gold"',
+      [layer(snowfall, { colors: 'white' }), layer(fairyDust, { colors: 'gold' })],
+    ],
+    [
+      'data-SnowFall-Colour="red" data-colors="blue" data-preset="snow, snowfall"',
+      [layer(snow, { colors: 'blue' }), layer(snowfall, { colors: 'red' })],
+    ],
+    [
+      'data-preset="rainbow, trail" data-length="9" data-trail-length="4" data-trail-orient',
+      [rainbow({ length: 9 }), layer(trail({ length: 4 }), { orient: true })],
+    ],
+    [
+      'data-preset="flag, emoji, snow" data-text="Hi" data-emoji-text="🦊" data-snow-text="*" data-snow-font="serif"',
+      [flag({ text: 'Hi' }), emoji({ text: '🦊' }), layer(snow, { shape: { text: '*', font: 'serif' } })],
+    ],
+    [
+      'data-preset="snow, emoji" data-shape="circle" data-snow-path="M0 0L1 1"',
+      [layer(snow, { shape: { path: 'M0 0L1 1' } }), layer(emoji, { shape: 'circle' })],
+    ],
+    ['data-preset="snow" data-size="5" data-snow-size=""', layer(snow, { size: 5 })],
+  ])('%s', (markup, preset) => expectOptions(markup, { preset }))
+
+  it.each([
+    ['data-snow-size="big" data-size="5"', layer(snow, { size: 5 }), /data-snow-size must be/],
+    ['data-snowfall-size="5"', snow, /data-snowfall-size is for snowfall, which is not a chosen/],
+    ['data-snow-z-index="5"', snow, /data-snow-z-index belongs to the whole effect/],
+    ['data-snow-length="5"', snow, /no chosen preset takes data-snow-length/],
+  ])('%s gets one message', (markup, preset, message) =>
+    expectOptions(`data-preset="snow" ${markup}`, { preset }, message),
+  )
+
+  it("is read from a script's address too", () => {
+    const fields = addressFields('/a.js?preset=snow,dot&dot-size=9', attributeNames(presets), presets)
+    const expected = { preset: [snow, layer(dot, { size: 9 })] }
+    expect(settingsOf(readFields(fields, presets, expect.fail)).layers.map(({ size }) => size)).toEqual(
+      settingsOf(expected).layers.map(({ size }) => size),
+    )
   })
 })

@@ -80,3 +80,19 @@ it('passes an action on as it is', () => {
   binding.apply({ life })
   expect(updates()[0].life).toBe(life)
 })
+
+it('ends its effect while the element is on the page as something else', async () => {
+  const element = add('p', { class: 'hero', 'data-season': 'winter' })
+  const { binding, errors } = bind({ element: '.hero[data-season=winter]' })
+  const counts = []
+  for (const change of [
+    ['class', 'article'],
+    ['class', 'hero'],
+    ['data-season', 'summer'],
+  ]) {
+    await element.setAttribute(...change)
+    counts.push(BubbleEffect.instances.length)
+  }
+  binding.release()
+  expect([counts, errors]).toEqual([[0, 1, 0], []])
+})

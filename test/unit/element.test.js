@@ -2,7 +2,7 @@
 import { expect, it, vi } from 'vitest'
 import '../../src/adapters/element/element'
 import { BubbleEffect } from '../../src/index'
-import { add, advance, move, usePage } from './page'
+import { add, advance, move, silence, usePage } from './page'
 
 usePage()
 
@@ -33,4 +33,47 @@ it('takes the usual spellings at once, and no other attribute as a change', asyn
   expect(update.mock.calls.flat()).toStrictEqual([{ colors: 'red' }, { maxFps: '30' }, { colors: undefined }])
   await element.setAttribute('class', 'hero')
   expect(update).toHaveBeenCalledTimes(3)
+})
+
+it.each([
+  ['autoplay', '', true],
+  ['autoplay', 'autoplay', true],
+  ['autoplay', 'false', false],
+  ['intro', '', false],
+])('with %s="%s", plays: %s', (name, value, plays) => {
+  const { effect } = add('bubble-effect', { [name]: value })
+  advance(1)
+  expect(effect.count > 0).toBe(plays)
+})
+
+it("follows a layer's own attribute", async () => {
+  const element = add('bubble-effect', { preset: 'hearts, snow', size: '5' })
+  await element.setAttribute('hearts-size', '40')
+  element.effect.emit(0, 0)
+  expect([...element.effect.particles].map(({ size }) => size)).toEqual([40])
+})
+
+it('gives a burst its place from the attributes of its button, and leaves those of presets alone', () => {
+  const [burst, error] = [vi.fn(async () => {}), silence('error')]
+  vi.spyOn(BubbleEffect, 'burst', 'get').mockReturnValue(burst)
+  const [, card, cart] = ['card', 'card', 'cart'].map((name) => add('div', { class: name }))
+  const written = {
+    burst: '',
+    within: '.card',
+    origin: 'edge',
+    to: '.cart',
+    duration: '2s',
+    label: 'View',
+    sand: '',
+  }
+  const attributes = Object.entries(written).map(([name, text]) => [`data-bubbles-${name}`, text])
+  const button = add('button', Object.fromEntries(attributes), card)
+  button.click()
+  const [target, { within, to, ...options }] = burst.mock.calls[0]
+  expect([target === button, within === card, to === cart]).toEqual([true, true, true])
+  expect(options).toEqual({ origin: 'edge', duration: '2s' })
+  cart.remove()
+  button.click()
+  expect(burst.mock.calls[1][1]).not.toHaveProperty('to')
+  expect(error.mock.calls.join()).toMatch(/^TypeError: bubble-effect: data-bubbles-to must be/)
 })

@@ -1,10 +1,15 @@
 // @vitest-environment jsdom
-import { act, createElement as h, createRef, StrictMode, useEffect, useRef } from 'react'
+import { act, createElement as h, createRef, StrictMode, Suspense, useEffect, useRef } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { afterEach, expect, it, vi } from 'vitest'
 import { fadeOut } from '../../src/actions/index'
-import { Bubbles, useBubbleEffect } from '../../src/adapters/components/react'
+import {
+  BubbleButtons,
+  Bubbles,
+  useBubbleEffect,
+  useBubblesEnabled,
+} from '../../src/adapters/components/react'
 import { BubbleEffect } from '../../src/index'
 import { flag } from '../../src/presets/index'
 import { add, advance, move, silence, usePage } from './page'
@@ -160,4 +165,82 @@ it.each(['preset', 'colors', 'shape'])('logs a %s that contains itself, by name'
   for (const text of ['a', 'b']) render(h(Bubbles, { [name]: list }, text))
   expect(container.textContent).toBe('b')
   expect(report.mock.calls.map(String)).toEqual([expect.stringContaining(`${name} must be`)])
+})
+
+function hydrate(app) {
+  const container = add('div')
+  container.innerHTML = renderToString(app)
+  return { container, start: () => act(async () => hydrateRoot(container, app)) }
+}
+
+it('has a switch that hydrates while it is off, stores the choice, and follows others', async () => {
+  const error = silence('error')
+  function Switch() {
+    const [enabled, setEnabled] = useBubblesEnabled()
+    return h('button', { 'aria-pressed': enabled, onClick: () => setEnabled(!enabled) })
+  }
+  BubbleEffect.enabled = false
+  const { container, start } = hydrate(h(Switch))
+  const root = await start()
+  const state = () => [
+    container.firstChild.ariaPressed,
+    BubbleEffect.enabled,
+    localStorage.getItem('bubble-effect:enabled'),
+  ]
+  expect(state()).toEqual(['false', false, null])
+  act(() => container.firstChild.click())
+  expect(state()).toEqual(['true', true, 'true'])
+  act(() => void (BubbleEffect.enabled = false))
+  expect([state(), error.mock.calls]).toEqual([['false', false, 'true'], []])
+  act(() => root.unmount())
+  localStorage.clear()
+})
+
+it('labels a toggle in streamed content only once that has hydrated', async () => {
+  const error = silence('error')
+  new BubbleEffect()
+  const { container, start } = hydrate(
+    h(Suspense, null, h('p', null, h('button', { 'data-bubbles-toggle': '' }))),
+  )
+  const root = await start(await Promise.resolve())
+  await expect.poll(() => container.querySelector('button').ariaPressed).toBe('true')
+  expect(error.mock.calls).toEqual([])
+  act(() => root.unmount())
+})
+
+it('serves both kinds of button under <BubbleButtons />, and otherwise says why not', async () => {
+  const [burst, warn] = [vi.fn(async () => {}), silence('warn')]
+  vi.spyOn(BubbleEffect, 'burst', 'get').mockReturnValue(burst)
+  const { render } = mount()
+  const [button, toggle] = [
+    add('button', { 'data-bubbles-burst': 'confetti' }),
+    add('button', { 'data-bubbles-toggle': '' }),
+  ]
+  render([1, 2].map((key) => h(BubbleButtons, { key })))
+  await expect.poll(() => BubbleEffect.presets).toBeDefined()
+  button.click()
+  toggle.click()
+  expect([burst.mock.calls, toggle.ariaPressed]).toEqual([
+    [[expect.anything(), { preset: 'confetti' }]],
+    'false',
+  ])
+  render(h(Bubbles))
+  button.click()
+  expect([burst.mock.calls.length, warn.mock.calls]).toEqual([
+    1,
+    [[expect.stringContaining('<BubbleButtons />')]],
+  ])
+  render(null)
+  localStorage.clear()
+})
+
+it("keeps a burst's options off the wrapper, and warns of them", () => {
+  const warn = silence('warn')
+  const { container, render } = mount()
+  render(h(Bubbles, { origin: 'edge', behind: false, opacity: 0.5 }, 'Hi'))
+  expect([container.innerHTML, warn.mock.calls]).toEqual([
+    '<div>Hi</div>',
+    [[expect.stringMatching(/origin .*burst/)]],
+  ])
+  render(null)
 })

@@ -2,7 +2,13 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { createApp, createSSRApp, h, KeepAlive, nextTick, reactive, ref, withDirectives } from 'vue'
 import { renderToString } from 'vue/server-renderer'
-import { Bubbles, useBubbleEffect, vBubbles } from '../../src/adapters/components/vue'
+import {
+  BubbleButtons,
+  Bubbles,
+  useBubbleEffect,
+  useBubblesEnabled,
+  vBubbles,
+} from '../../src/adapters/components/vue'
 import { BubbleEffect } from '../../src/index'
 import { flag } from '../../src/presets/index'
 import { add, advance, move, silence, usePage } from './page'
@@ -155,4 +161,33 @@ it.each(Object.keys(WAYS))('as a %s, logs a list that contains itself', (way) =>
   preset.push(preset, preset)
   createApp(WAYS[way]({ preset })).mount(add('div'))
   expect(report.mock.calls.map(String)).toEqual([expect.stringMatching(/preset must be .*contains itself/)])
+})
+
+it('has a switch that hydrates while it is off, and buttons that work until they are unmounted', async () => {
+  const [burst, warn, error] = [vi.fn(async () => {}), silence('warn'), silence('error')]
+  vi.spyOn(BubbleEffect, 'burst', 'get').mockReturnValue(burst)
+  const App = {
+    setup() {
+      const enabled = useBubblesEnabled()
+      return () => [
+        h(BubbleButtons),
+        h('button', { onClick: () => (enabled.value = !enabled.value) }, `${enabled.value}`),
+      ]
+    },
+  }
+  BubbleEffect.enabled = false
+  const [container, button] = [add('div'), add('button', { 'data-bubbles-burst': 'confetti' })]
+  container.innerHTML = await renderToString(createSSRApp(App))
+  const app = createSSRApp(App)
+  app.mount(container)
+  await expect.poll(() => [container.textContent, !!BubbleEffect.presets]).toEqual(['false', true])
+  container.querySelector('button').click()
+  await nextTick()
+  expect([container.textContent, localStorage.getItem('bubble-effect:enabled')]).toEqual(['true', 'true'])
+  button.click()
+  expect([warn.mock.calls, error.mock.calls]).toEqual([[], []])
+  app.unmount()
+  button.click()
+  expect(burst).toHaveBeenCalledTimes(1)
+  localStorage.clear()
 })

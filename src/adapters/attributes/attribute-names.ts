@@ -5,6 +5,9 @@ import { squash } from '../../options/text'
 /** The attributes that make up a `shape`, unless a preset takes them as settings. */
 export const SHAPE_NAMES: readonly string[] = ['text', 'font', 'image', 'path']
 
+/** The options of a burst alone that can be written as text. */
+export const BURST_NAMES: readonly string[] = ['within', 'origin', 'to']
+
 /** The options that can be written as text, the parts of a shape, and the settings of the presets. */
 export function attributeNames(presets: PresetCatalog = {}): string[] {
   const options = optionNames().filter((name) => name !== 'life' && name !== 'behavior')
@@ -16,10 +19,22 @@ function plain(name: string): string {
   return squash(name).replace(/colou?rs?/, 'color')
 }
 
-/** The one of `names` that an attribute stands for: in any letter case, with or without dashes, and however it spells colours. */
-export function nameOf(attribute: string, prefix: string, names: readonly string[]): string | undefined {
+/**
+ * The one of `names` that an attribute stands for: in any letter case, with or without dashes, and however it
+ * spells colours. After the name of one of the presets, it gives both, as in `snowfall.colors`.
+ */
+export function nameOf(
+  attribute: string,
+  prefix: string,
+  names: readonly string[],
+  presets: PresetCatalog = {},
+): string | undefined {
   const wanted = plain(attribute)
-  return names.find((name) => plain(prefix + name) === wanted)
+  for (const layer of ['', ...Object.keys(presets)]) {
+    if (!wanted.startsWith(squash(prefix + layer))) continue
+    const found = names.find((name) => plain(prefix + layer + name) === wanted)
+    if (found) return layer ? `${layer}.${found}` : found
+  }
 }
 
 /** The ways in which people usually write a name as an attribute. */

@@ -1,68 +1,57 @@
-import { presetsNamed, type PresetCatalog } from '../../options/catalog'
-import { checkOption } from '../../options/check'
-import { optionNames } from '../../options/table'
-import { squash } from '../../options/text'
-import type { BubbleOptions } from '../../options/types'
-import { attributeNames, SHAPE_NAMES } from './attribute-names'
-import { attributeFields, type Fields } from './fields'
-import { layerOf, takes, warnOfUnused, type ShapesByName } from './preset-settings'
+import { presetsNamed, type NamedPreset, type PresetCatalog } from '../../options/catalog'
+import type { BubbleOptions, BurstOptions } from '../../options/types'
+import { takes } from '../preset-settings'
 import type { Report } from '../report'
-import { readShapeField } from './shape-text'
+import { attributeNames, BURST_NAMES } from './attribute-names'
+import { attributeFields, type Fields } from './fields'
+import { layerOf, readOwnLooks, shapeList, warnOfUnusedFields } from './layer-fields'
+import { sortFields, type Sorted } from './sort-fields'
 
-/** Switches that are on by their presence, as `disabled` is everywhere in HTML. */
-const BARE_SWITCHES = ['disabled', 'hideCursor', 'orient']
-
-/** Checked fields, sorted by where they go. */
-interface Sorted {
-  options: Record<string, unknown>
-  shapes: ShapesByName
-  settings: Fields
+function pick<T>(record: Record<string, T>, isWanted: (name: string) => boolean): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => isWanted(name)))
 }
 
-function sortFields(fields: Fields, presets: PresetCatalog | undefined, report: Report): Sorted {
-  const sorted: Sorted = { options: {}, shapes: {}, settings: {} }
-  for (const [name, field] of Object.entries(fields)) {
-    const isBare = BARE_SWITCHES.includes(name) && ['', squash(name)].includes(squash(field.text))
-    const text = isBare ? 'true' : field.text
-    if (!text) continue
-    try {
-      if (optionNames().includes(name)) {
-        // The element may not be there yet; its owner looks for it.
-        if (name !== 'element') checkOption(name, text, presets, field.label)
-        sorted.options[name] = text
-      } else if (name !== 'font' && SHAPE_NAMES.includes(name)) {
-        sorted.shapes[name] = readShapeField(name, field, fields.font?.text || undefined)
-      } else sorted.settings[name] = field
-    } catch (error) {
-      report(error)
-    }
-  }
-  return sorted
+/** Options with a layer for each chosen preset. */
+function withLayers(
+  general: Sorted,
+  chosen: readonly NamedPreset[],
+  looks: ReadonlyMap<NamedPreset, Sorted>,
+  report: Report,
+): BubbleOptions {
+  const hasShapes = (look?: Sorted): look is Sorted => !!look && Object.keys(look.shapes).length > 0
+  // An effect's option outranks its layers', so one that any layer has for itself moves down into each.
+  const moves = (name: string): boolean =>
+    [...looks.values()].some((look) => name in look.options || (name === 'shape' && hasShapes(look)))
+
+  const layers = chosen.map((preset) => {
+    const own = looks.get(preset)
+    // A shape goes to the presets that take it, or else to all.
+    const isMeant = (name: string): boolean =>
+      takes(preset, name) || !chosen.some((other) => takes(other, name))
+    const shapes = hasShapes(own) ? own.shapes : pick(general.shapes, isMeant)
+    const layer = layerOf(preset, { shapes, settings: { ...general.settings, ...own?.settings } }, report)
+    const moved = pick(general.options, (name) => moves(name) && !(name === 'shape' && hasShapes(own)))
+    return { ...moved, ...own?.options, preset: layer }
+  })
+  return { ...pick(general.options, (name) => !moves(name)), preset: layers }
 }
 
 /** Makes options of fields. An empty one means the default, and so does a wrong one, after `report` has been told. */
-export function readFields(
-  fields: Fields,
-  presets: PresetCatalog | undefined,
-  report: Report,
-): BubbleOptions {
-  const { options, shapes, settings } = sortFields(fields, presets, report)
-  const chosen = options.preset ? presetsNamed(options.preset as string, presets) : []
-  const isTaken = (name: string): boolean => chosen.some((preset) => takes(preset, name))
-
-  const { font, ...others } = settings
+export function readFields(fields: Fields, presets: PresetCatalog | undefined, report: Report): BurstOptions {
+  const unnamed = pick(fields, (name) => !name.includes('.'))
+  const general = sortFields(unnamed, presets, report)
+  const { options, shapes, settings } = general
+  const chosen = options.preset ? presetsNamed(options.preset, presets) : []
   // After a wrong preset, one message is enough.
-  if (options.preset || !fields.preset?.text)
-    warnOfUnused(font && !fields.text?.text ? settings : others, chosen, presets)
-
-  if (Object.keys({ ...shapes, ...settings }).some(isTaken)) {
-    options.preset = chosen.map((preset) => {
-      // A shape goes to the presets that take it, or else to all.
-      const meant = Object.entries(shapes).filter(([name]) => takes(preset, name) || !isTaken(name))
-      return layerOf(preset, settings, Object.fromEntries(meant), report)
-    })
-  } else if (Object.keys(shapes).length) options.shape = Object.keys(shapes).flatMap((name) => shapes[name])
-  return options
+  if (options.preset || !fields.preset?.text) {
+    const looks = readOwnLooks(fields, chosen, presets, report)
+    const hasText = Object.keys(fields).some((key) => /(^|\.)text$/.test(key) && fields[key].text)
+    warnOfUnusedFields(general, hasText, chosen, presets)
+    const isTaken = (name: string): boolean => chosen.some((preset) => takes(preset, name))
+    if (looks.size || Object.keys({ ...shapes, ...settings }).some(isTaken))
+      return withLayers(general, chosen, looks, report)
+  }
+  return Object.keys(shapes).length ? { ...options, shape: shapeList(general) } : options
 }
 
 /** Reads options from the attributes that begin with `prefix`; other attributes are left alone. */
@@ -72,5 +61,9 @@ export function readAttributes(
   presets: PresetCatalog | undefined,
   report: Report,
 ): BubbleOptions {
-  return readFields(attributeFields(element, prefix, attributeNames(presets)), presets, report)
+  const fields = attributeFields(element, prefix, [...attributeNames(presets), ...BURST_NAMES], presets)
+  // Minifiers take the element's `autoplay` for that of a video, and cut off its value or repeat its name.
+  if (!prefix && fields.autoplay)
+    fields.autoplay.text = fields.autoplay.text.replace(/^(autoplay)?$/i, 'true')
+  return readFields(fields, presets, report)
 }

@@ -1,5 +1,7 @@
 import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
+import type { PresetCatalog } from '../../options/catalog'
+import { squash } from '../../options/text'
 import { nameOf } from './attribute-names'
 
 /** One value as text, from an attribute or an address. */
@@ -9,15 +11,23 @@ export interface Field {
   text: string
 }
 
-/** Fields by the name of their option or setting. */
+/** Fields by the name of their option or setting, or for one layer as in `snowfall.colors`. */
 export type Fields = Record<string, Field>
+
+/** Switches that are on by their presence, as `disabled` is everywhere in HTML. */
+const BARE_SWITCHES = ['disabled', 'hideCursor', 'orient', 'behind']
 
 /** What editors make of quotes. WordPress writes a prime after a digit. */
 const OPENING = /^[“”„‘’‚«»″′]/
 const CLOSING = /[“”‘’«»″′"']$/
 /** Where capitals, slashes or repeated words matter. The parser drops those from the names of attributes. */
-const FRAGILE_NAME = /^(text|image|path|element|each|ignore)$/
+const FRAGILE_NAME = /\b(text|image|path|element|each|ignore|selector|within|to)$/
 const FRAGILE_COLOR = /\((\S*\d|--)/
+
+/** The text of the field of that name, with a bare switch spelled out. Empty, it means the default. */
+export function textOf(name: string, { text }: Field): string {
+  return BARE_SWITCHES.includes(name) && ['', squash(name)].includes(squash(text)) ? 'true' : text
+}
 
 function withoutCurls(text: string): string {
   return OPENING.test(text) && CLOSING.test(text.slice(1)) ? text.slice(1, -1).trim() : text
@@ -37,15 +47,20 @@ function piecesAmong(following: readonly Attr[]): string[] {
   return pieces
 }
 
-/** The attributes that are `prefix` and one of `names`. All others are left alone. */
-export function attributeFields(element: Element, prefix: string, names: readonly string[]): Fields {
+/** The attributes that are `prefix` and one of `names`, with or without a preset's name between. All others are left alone. */
+export function attributeFields(
+  element: Element,
+  prefix: string,
+  names: readonly string[],
+  presets?: PresetCatalog,
+): Fields {
   const attributes = [...native(element).attributes]
   const fields: Fields = {}
   while (attributes.length) {
     const { name: label, value } = attributes.shift()!
     const pieces = OPENING.test(value) ? piecesAmong(attributes) : []
     attributes.splice(0, pieces.length)
-    const name = nameOf(label, prefix, names)
+    const name = nameOf(label, prefix, names, presets)
     if (!name) continue
     const text = withoutCurls([value, ...pieces].join(' ').trim())
     if (pieces.length && (FRAGILE_NAME.test(name) || FRAGILE_COLOR.test(text)))
@@ -56,7 +71,7 @@ export function attributeFields(element: Element, prefix: string, names: readonl
 }
 
 /** The parameters of an address that are one of `names`, with or without `data-`. */
-export function addressFields(address: string, names: readonly string[]): Fields {
+export function addressFields(address: string, names: readonly string[], presets?: PresetCatalog): Fields {
   const query = address
     .replace(/^[^?]*/, '')
     // Themes escape an address once too often.
@@ -66,8 +81,17 @@ export function addressFields(address: string, names: readonly string[]): Fields
     .replace(/([^=,;+\s([])#.*/, '$1')
   const fields: Fields = {}
   new URLSearchParams(query).forEach((value, key) => {
-    const name = nameOf(key.replace(/^data-/i, ''), '', names)
+    const name = nameOf(key.replace(/^data-/i, ''), '', names, presets)
     if (name) fields[name] = { label: `${key} in the script's address`, text: withoutCurls(value.trim()) }
   })
   return fields
+}
+
+/** The fields of a script: its `data-*` attributes, and below them its address. */
+export function scriptFields(
+  script: HTMLScriptElement,
+  names: readonly string[],
+  presets?: PresetCatalog,
+): Fields {
+  return { ...addressFields(script.src, names, presets), ...attributeFields(script, 'data-', names, presets) }
 }

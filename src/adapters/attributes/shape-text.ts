@@ -20,18 +20,18 @@ function withoutUrl(image: string): string {
   return image.replace(/^url\(\s*["']?(.*?)["']?\s*\);?$/i, '$1')
 }
 
-function shapesOf(name: string, text: string, font: string | undefined): WrittenShape[] {
+function shapesOf(name: string, text: string): WrittenShape[] {
   if (name === 'path') return [{ path: text }]
   const list = parseQuotedList(text)
-  if (name === 'text') return [{ text: list ?? withoutSeparators(text), font }]
+  if (name === 'text') return [{ text: list ?? withoutSeparators(text) }]
   return (list ?? splitUrls(text)).filter(Boolean).map((image) => ({ image: withoutUrl(image) }))
 }
 
 /** The shapes of a `text`, `image` or `path` field. Throws an error that names the field. */
-export function readShapeField(name: string, { label, text }: Field, font?: string): WrittenShape[] {
+export function readShapeField(name: string, { label, text }: Field): WrittenShape[] {
   let shapes: WrittenShape[]
   try {
-    shapes = shapesOf(name, text, font)
+    shapes = shapesOf(name, text)
   } catch (error) {
     throw new TypeError(`bubble-effect: ${label} must be ${(error as Error).message}`, { cause: error })
   }

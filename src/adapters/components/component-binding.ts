@@ -3,6 +3,8 @@ import { checkOptions } from '../../options/check'
 import type { BubbleOptions } from '../../options/types'
 import { createBinding, type Binding } from '../binding'
 import { createReport } from '../report'
+import { explainDeadButtons } from './app-buttons'
+import { loadPresets } from './load-presets'
 import { withSettings } from './setting-props'
 
 /** Whether a preset is asked for by name anywhere in these layers, which may contain themselves. */
@@ -15,20 +17,21 @@ function hasName(layers: unknown, seen: Set<unknown> = new Set()): boolean {
 }
 
 /** A binding for React and Vue. It takes the presets' settings too, and fetches the presets when one is first asked for by name. */
-export function createComponentBinding(onCreate?: (effect: BubbleEffect) => void): Binding {
+export function createComponentBinding(onEffect?: (effect: BubbleEffect | null) => void): Binding {
   const report = createReport()
-  const binding = createBinding(BubbleEffect, { onCreate, report })
+  const binding = createBinding(BubbleEffect, { onEffect, report })
   /** The latest options, while they wait for the presets. */
   let waiting: BubbleOptions | undefined
+  let stopExplaining: (() => void) | undefined
 
   async function applyWithPresets(): Promise<void> {
-    const { presets } = await import('./all-presets')
-    BubbleEffect.presets ??= presets
+    await loadPresets()
     if (waiting) apply(waiting)
   }
 
   function apply(options: BubbleOptions): void {
     waiting = undefined
+    stopExplaining ??= explainDeadButtons()
     try {
       // It says what is wrong with options that are no object.
       if (typeof options !== 'object') checkOptions(options)
@@ -49,6 +52,8 @@ export function createComponentBinding(onCreate?: (effect: BubbleEffect) => void
     apply,
     release() {
       waiting = undefined
+      stopExplaining?.()
+      stopExplaining = undefined
       binding.release()
     },
   }

@@ -4,6 +4,7 @@ import {
   useEffect,
   useRef,
   useState,
+  useSyncExternalStore,
   type ComponentPropsWithoutRef,
   type ForwardedRef,
   type ForwardRefExoticComponent,
@@ -14,11 +15,12 @@ import {
   type RefObject,
 } from 'react'
 import type { BubbleEffect } from '../../bubble-effect'
-import { optionNames } from '../../options/table'
 import type { BubbleOptions } from '../../options/types'
+import { isEnabled, storeChoice, watchSwitch } from '../../page/watch/visitor'
 import type { Binding } from '../binding'
+import { serveAppButtons } from './app-buttons'
 import { createComponentBinding } from './component-binding'
-import { SETTING_NAMES, type PresetSettings } from './setting-props'
+import { ownPropNames, type PresetSettings } from './setting-props'
 
 export type { PresetSettings }
 
@@ -101,7 +103,7 @@ export const Bubbles = /* @__PURE__ */ forwardRef<BubbleEffect | null, BubblesPr
     const wraps = !!as || 'children' in props
     const options: Record<string, unknown> = { element: wraps ? wrapper : undefined }
     const attributes: Record<string, unknown> = { ref: wrapper }
-    const names = [...optionNames(), ...SETTING_NAMES]
+    const names = ownPropNames()
     for (const [name, value] of Object.entries(props)) {
       if (value !== undefined) (!wraps || names.includes(name) ? options : attributes)[name] = value
     }
@@ -109,3 +111,16 @@ export const Bubbles = /* @__PURE__ */ forwardRef<BubbleEffect | null, BubblesPr
     return wraps ? createElement(as || 'div', attributes) : null
   },
 ) as BubblesComponent
+
+const watchOwnSwitch = (onChange: () => void): (() => void) => watchSwitch(window, onChange)
+
+/** The visitor's switch, and a function that sets and stores it. It is on while a server renders and the page hydrates. */
+export function useBubblesEnabled(): [enabled: boolean, setEnabled: (enabled: boolean) => void] {
+  return [useSyncExternalStore(watchOwnSwitch, isEnabled, () => true), storeChoice]
+}
+
+/** Renders nothing. While it is mounted, `data-bubbles-burst` and `data-bubbles-toggle` work all over the page. */
+export function BubbleButtons(): null {
+  useEffect(serveAppButtons, [])
+  return null
+}

@@ -1,7 +1,8 @@
-import { warnOnce } from '../../basics/messages'
 import { presetsNamed, type NamedPreset, type PresetCatalog } from '../../options/catalog'
-import { checkByRule, checkOption } from '../../options/check'
+import { checkOption } from '../../options/check'
+import { burstRules, optionNames } from '../../options/table'
 import type { Amount, BubbleOptions } from '../../options/types'
+import { callPreset, takes, warnOfUnused, type GivenSettings } from '../preset-settings'
 
 /** The presets' own settings. Each goes to every chosen preset that takes it. */
 export interface PresetSettings {
@@ -15,6 +16,10 @@ export interface PresetSettings {
   count?: Amount
   range?: Amount
   density?: Amount
+  /** Pixels a second, to the right. */
+  wind?: Amount
+  snap?: BubbleOptions['trail']
+  selector?: string
 }
 
 /** Written out, since a component must sort its props without having the presets. */
@@ -28,20 +33,18 @@ export const SETTING_NAMES: readonly string[] = [
   'count',
   'range',
   'density',
+  'wind',
+  'snap',
+  'selector',
 ] satisfies (keyof PresetSettings)[]
 
-type Entry = [name: string, value: unknown]
+/** The props that are not for a component's wrapper. Those of a burst are among them, to get their warning. */
+export function ownPropNames(): string[] {
+  return [...optionNames(), ...Object.keys(burstRules), ...SETTING_NAMES]
+}
 
-/** Calls a preset with those of the settings that it takes, and notes their names in `taken`. */
-function callWith(preset: NamedPreset, settings: Entry[], taken: Set<string>): unknown {
-  const own = settings.flatMap(([name, value]): Entry[] => {
-    const rule = preset.settings?.[name]
-    if (!rule) return []
-    taken.add(name)
-    // A template writes numbers as text, with their units.
-    return [[name, checkByRule(rule, value, name)]]
-  })
-  return own.length ? preset(Object.fromEntries(own) as never) : preset
+function rethrow(error: unknown): never {
+  throw error
 }
 
 /** Hands the settings among the options to their presets. Throws for a wrong one, and warns of one that none takes. */
@@ -49,21 +52,28 @@ export function withSettings(
   given: BubbleOptions & PresetSettings,
   catalog: PresetCatalog | undefined,
 ): BubbleOptions {
-  const entries = Object.entries(given)
-  const settings = entries.filter(([name, value]) => SETTING_NAMES.includes(name) && value !== undefined)
-  const options: BubbleOptions = Object.fromEntries(entries.filter(([name]) => !SETTING_NAMES.includes(name)))
-  if (!settings.length) return options
+  const options: Record<string, unknown> = {}
+  const settings: GivenSettings = {}
+  for (const [name, value] of Object.entries(given)) {
+    if (!SETTING_NAMES.includes(name)) options[name] = value
+    else if (value !== undefined) settings[name] = { label: name, value }
+  }
+  const names = Object.keys(settings)
+  if (!names.length) return options
 
   // It refuses an unknown name, and layers that contain themselves.
   if (options.preset !== undefined) checkOption('preset', options.preset, catalog)
-  const taken = new Set<string>()
+  const chosen: NamedPreset[] = []
   const fill = (layers: unknown): unknown => {
     if (typeof layers === 'string') return fill(presetsNamed(layers, catalog))
-    if (typeof layers === 'function') return callWith(layers as NamedPreset, settings, taken)
     if (Array.isArray(layers)) return layers.map(fill)
-    return layers && { ...layers, preset: fill((layers as BubbleOptions).preset) }
+    if (typeof layers !== 'function')
+      return layers && { ...layers, preset: fill((layers as BubbleOptions).preset) }
+    const preset = layers as NamedPreset
+    chosen.push(preset)
+    return names.some((name) => takes(preset, name)) ? callPreset(preset, settings, rethrow) : preset
   }
   const filled = fill(options) as BubbleOptions
-  for (const [name] of settings) if (!taken.has(name)) warnOnce(`no chosen preset takes ${name}`)
+  warnOfUnused(settings, chosen, catalog)
   return filled
 }

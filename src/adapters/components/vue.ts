@@ -1,4 +1,5 @@
 import {
+  computed,
   defineComponent,
   h,
   isRef,
@@ -15,13 +16,16 @@ import {
   type MaybeRefOrGetter,
   type ObjectDirective,
   type ShallowRef,
+  type WritableComputedRef,
 } from 'vue'
 import type { BubbleEffect } from '../../bubble-effect'
-import { optionNames, optionTable } from '../../options/table'
+import { optionTable } from '../../options/table'
 import type { BubbleOptions } from '../../options/types'
+import { isEnabled, storeChoice, watchSwitch } from '../../page/watch/visitor'
 import type { Binding } from '../binding'
+import { serveAppButtons } from './app-buttons'
 import { createComponentBinding } from './component-binding'
-import { SETTING_NAMES, type PresetSettings } from './setting-props'
+import { ownPropNames, type PresetSettings } from './setting-props'
 
 export type { PresetSettings }
 
@@ -96,15 +100,44 @@ export const Bubbles = /* @__PURE__ */ defineComponent(
 
 /** Vue is told only which props are switches, so that a bare `intro` means true. The effect checks the values. */
 function declareProps(): unknown {
-  const isSwitch = (name: string): boolean => typeof optionTable[name]?.fallback === 'boolean'
+  const isSwitch = (name: string): boolean =>
+    name === 'snap' || typeof optionTable[name]?.fallback === 'boolean'
   const types = [Boolean, String, Number, Object]
   return Object.fromEntries(
-    [...optionNames(), ...SETTING_NAMES, 'as'].map((name) => [
+    [...ownPropNames(), 'as'].map((name) => [
       name,
       { type: isSwitch(name) ? types : null, default: undefined },
     ]),
   )
 }
+
+/** Runs `start` once the component is mounted, and its undo when it goes. */
+function whileMounted(start: () => () => void): void {
+  let undo: (() => void) | undefined
+  onMounted(() => (undo = start()))
+  onBeforeUnmount(() => undo?.())
+}
+
+/** The visitor's switch, as a ref. Setting it stores the choice. It is on until the component is mounted, as on the server. */
+export function useBubblesEnabled(): WritableComputedRef<boolean> {
+  const enabled = shallowRef(true)
+  const read = (): void => void (enabled.value = isEnabled())
+  whileMounted(() => {
+    const undo = watchSwitch(window, read)
+    read()
+    return undo
+  })
+  return computed({ get: () => enabled.value, set: storeChoice })
+}
+
+/** Renders nothing. While it is mounted, `data-bubbles-burst` and `data-bubbles-toggle` work all over the page. */
+export const BubbleButtons = /* @__PURE__ */ defineComponent(
+  () => {
+    whileMounted(serveAppButtons)
+    return () => null
+  },
+  { name: 'BubbleButtons' },
+) as unknown as DefineComponent
 
 const bindings = /* @__PURE__ */ new WeakMap<Element, Binding>()
 

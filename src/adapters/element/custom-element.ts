@@ -20,15 +20,16 @@ function setDisplay(shadow: ShadowRoot, display: string): void {
   shadow.adoptedStyleSheets = [sheet]
 }
 
-/** Registers the element, unless that has been done or this is a server. */
+/** Registers the element, unless that has been done. A server has no registry, and an extension's content script has `null`. */
 export function defineElement(Effect: typeof BubbleEffect): void {
-  if (typeof customElements === 'undefined' || customElements.get(TAG)) return
+  if (!globalThis.customElements || customElements.get(TAG)) return
   const names = attributeNames(Effect.presets)
   const usualSpellings = names.flatMap(spellingsOf)
 
   /** The usual spellings take effect at once, through the callback. The observer sees to all others. */
   const matters = ({ attributeName }: MutationRecord): boolean =>
-    !attributeName || (!usualSpellings.includes(attributeName) && !!nameOf(attributeName, '', names))
+    !attributeName ||
+    (!usualSpellings.includes(attributeName) && !!nameOf(attributeName, '', names, Effect.presets))
 
   class EffectElement extends HTMLElement implements BubbleEffectElement {
     static observedAttributes = usualSpellings

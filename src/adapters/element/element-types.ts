@@ -1,5 +1,6 @@
 import type { BubbleEffect } from '../../bubble-effect'
-import type { BubbleOptions } from '../../options/types'
+import type { BubbleOptions, LayerOptions } from '../../options/types'
+import type * as presets from '../../presets/index'
 import type { PresetSettings } from '../components/setting-props'
 
 /** `<bubble-effect>`: with children it is their wrapper, and empty it stands for the whole page. */
@@ -12,14 +13,21 @@ type Dashed<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Dashed<Rest>}`
   : Name
 
-type OptionName = Exclude<keyof BubbleOptions, 'life' | 'behavior'>
+type OptionName = Exclude<keyof BubbleOptions, 'life' | 'behavior' | 'parts' | 'burstDuration'>
 
 /** Frameworks turn a boolean into a bare attribute or none, which suits only the switches that are on by their presence. */
 type Written<Name extends OptionName> =
   | Extract<BubbleOptions[Name], string | number>
-  | (Name extends 'disabled' | 'hideCursor' | 'orient' ? boolean : never)
+  | (Name extends 'disabled' | 'hideCursor' | 'orient' | 'behind' | 'autoplay' ? boolean : never)
+
+type LookName = Extract<OptionName, keyof LayerOptions> | keyof PresetSettings | 'path'
+
+/** A look for one layer, as in `fairy-dust-colors`. */
+type LayerAttribute = `${Dashed<keyof typeof presets>}-${Dashed<LookName>}`
 
 /** The attributes of `<bubble-effect>`, as a template writes them. Vue looks up `max-fps` as `maxFps`. */
 export type BubbleEffectAttributes = {
   [Name in OptionName as Name | Dashed<Name>]?: Written<Name>
-} & { [Name in keyof PresetSettings]?: Extract<PresetSettings[Name], string | number> } & { path?: string }
+} & { [Name in keyof PresetSettings]?: Extract<PresetSettings[Name], string | number> } & {
+  [Name in LayerAttribute]?: string | number
+} & { path?: string }

@@ -1,6 +1,6 @@
 import { BubbleEffect } from '../../bubble-effect'
 import * as presets from '../../presets/index'
-import { serveBurstButtons } from '../tag/burst-buttons'
+import { serveButtonsForGood } from '../tag/burst-buttons'
 import { defineElement } from './custom-element'
 import type { BubbleEffectAttributes, BubbleEffectElement } from './element-types'
 
@@ -37,4 +37,4 @@ declare module 'vue' {
 // An attribute can only name its preset, so this entry brings them all.
 BubbleEffect.presets = presets
 defineElement(BubbleEffect)
-serveBurstButtons(BubbleEffect)
+serveButtonsForGood(BubbleEffect)

@@ -1,7 +1,7 @@
 import { BubbleEffect } from '../../bubble-effect'
-import { serveBurstButtons } from '../tag/burst-buttons'
+import { serveButtonsForGood } from '../tag/burst-buttons'
 import { defineGlobal, startFromTag } from '../tag/script-tag'
 
 const Effect = defineGlobal(BubbleEffect)
-serveBurstButtons(Effect)
+serveButtonsForGood(Effect)
 startFromTag(Effect)

@@ -1,39 +1,54 @@
 import { native } from '../../basics/native'
-import type { BubbleEffect } from '../../bubble-effect'
 import type { PresetCatalog } from '../../options/catalog'
-import type { BubbleOptions } from '../../options/types'
+import { checkOption } from '../../options/check'
+import type { BurstOptions } from '../../options/types'
 import { serveToggles } from '../../page/watch/toggle-buttons'
-import { attributeNames } from '../attributes/attribute-names'
 import { readFields } from '../attributes/attributes'
-import { attributeFields } from '../attributes/fields'
 import { createReport, type Report } from '../report'
+import { BUTTON, bursters, buttonOf, miniBursters, onButtonClick, type Burster } from './button-clicks'
+import { buttonFields } from './button-fields'
 
-const BUTTON = '[data-bubbles-burst]'
-/** On the window, so that all copies of the library share one listener. */
-const COPIES = Symbol.for('bubble-effect.burst-buttons')
-
-/** The options of a button, or none if it is switched off. JSX writes a bare attribute as `"true"`. */
-function readButton(
-  button: Element,
-  presets: PresetCatalog | undefined,
-  report: Report,
-): BubbleOptions | undefined {
-  const names = [...attributeNames(presets), 'count']
-  // The name `burst` is taken by the presets here, so the number of particles is called `count`.
-  const { burst: value, count, ...fields } = attributeFields(button, 'data-bubbles-', names)
-  if (/^false$/i.test(value.text)) return
-  if (!/^(true)?$/i.test(value.text)) fields.preset = value
-  if (count) fields.burst = count
-  return readFields(fields, presets, report)
+function readButton(button: Element, presets: PresetCatalog | undefined, report: Report): BurstOptions {
+  const fields = buttonFields(button, presets)
+  const options = readFields(fields, presets, report)
+  for (const name of ['within', 'to'] as const) {
+    const selector = options[name] as string | undefined
+    if (!selector) continue
+    try {
+      checkOption('ignore', selector, undefined, fields[name].label)
+      // Of many cards, the button's own is meant.
+      const own = name === 'within' && native(button).closest(selector)
+      options[name] = checkOption(name, own || selector, undefined, fields[name].label) as Element
+    } catch (error) {
+      report(error)
+      delete options[name]
+    }
+  }
+  return options
 }
 
-/** The button that a click is for. A label passes its click on to its control, and that one counts. */
-function buttonOf(event: Event): Element | undefined {
-  const path = event.composedPath() as Element[]
-  const button = path.find((node) => native(node).matches?.(BUTTON))
-  const label = path.find((node) => native(node).localName === 'label') as HTMLLabelElement | undefined
-  const control = label?.control
-  return button && control && !path.includes(control) && native(button).contains(control) ? undefined : button
+/** Makes `data-bubbles-burst` work on every element, present or to come. Gives its undo. */
+export function serveBurstButtons(own: Burster): () => void {
+  const copies = bursters()
+  const report = createReport()
+  copies.push(own)
+  const unlisten = onButtonClick((event, button) => {
+    if (copies[0] !== own) return
+    const chosen = copies.find(({ presets }) => presets) ?? own
+    const mini = !chosen.presets && miniBursters().find((each) => each.isNamedBy(button))
+    if (mini) return mini.serve(event, button)
+    try {
+      const options = readButton(button, chosen.presets, report)
+      // An origin is a part of an element, wherever the pointer was.
+      chosen.burst(options.origin ? button : event, options).catch(report)
+    } catch (error) {
+      report(error)
+    }
+  })
+  return () => {
+    copies.splice(copies.indexOf(own), 1)
+    unlisten()
+  }
 }
 
 /** Toggle buttons need a watcher, which no effect may provide. A page without burst buttons is spared it. */
@@ -49,27 +64,9 @@ function serveToggleOnceNeeded(): void {
   check()
 }
 
-/** Makes `data-bubbles-burst` work on every element, present or to come. */
-export function serveBurstButtons(Effect: typeof BubbleEffect): void {
-  if (typeof window === 'undefined') return
-  const page = window as { [COPIES]?: (typeof BubbleEffect)[] }
-  const copies = (page[COPIES] ??= [])
-  if (copies.push(Effect) > 1) return
-  const report = createReport()
-
-  function onClick(event: MouseEvent): void {
-    const button = buttonOf(event)
-    if (!button) return
-    const Chosen = copies.find(({ presets }) => presets) ?? Effect
-    try {
-      const options = readButton(button, Chosen.presets, report)
-      if (options) Chosen.burst(event, options).catch(report)
-    } catch (error) {
-      report(error)
-    }
-  }
-
-  // In the capture phase: ahead of `stopPropagation`, and of a handler that removes the button.
-  window.addEventListener('click', onClick, { capture: true, passive: true })
+/** Serves both kinds of button for as long as the page lasts, however often a script is run. */
+export function serveButtonsForGood(own: Burster): void {
+  if (typeof window === 'undefined' || bursters().includes(own)) return
+  serveBurstButtons(own)
   serveToggleOnceNeeded()
 }

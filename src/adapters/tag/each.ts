@@ -4,7 +4,7 @@ import type { BubbleEffect } from '../../bubble-effect'
 import { checkOption } from '../../options/check'
 import type { BubbleOptions } from '../../options/types'
 import type { Field } from '../attributes/fields'
-import { watchPage } from '../watch-page'
+import { watchMatches } from '../watch-page'
 import type { Report } from '../report'
 
 const MOST_MATCHES = 500
@@ -62,7 +62,7 @@ export function startEach(
     }
   }
 
-  const unwatch = watchPage(sync)
+  const unwatch = watchMatches(selector.text, sync)
   sync()
   return () => {
     unwatch()

@@ -1,11 +1,13 @@
 import { native } from '../../basics/native'
 import type { BubbleEffect } from '../../bubble-effect'
-import { createTagRunner } from './tag-runner'
+import { createReport } from '../report'
+import { readTag } from './tag-effects'
+import { createTagRunner, type TagRunner } from './tag-runner'
 
 /** On the global class, because each run of the script has variables of its own. */
 const RUNNER = Symbol.for('bubble-effect.tag-runner')
 
-type Global = typeof BubbleEffect & { [RUNNER]?: (script: HTMLScriptElement) => void }
+type Global = typeof BubbleEffect & { [RUNNER]?: TagRunner }
 
 /** Defines the global, unless an earlier copy has: a page has one class, one frame loop and one switch. */
 export function defineGlobal(own: typeof BubbleEffect): Global {
@@ -18,5 +20,8 @@ export function defineGlobal(own: typeof BubbleEffect): Global {
 /** Starts the effect that the running script's tag describes, if it describes one. */
 export function startFromTag(Effect: Global): void {
   const script = native(document).currentScript
-  if (script instanceof HTMLScriptElement) (Effect[RUNNER] ??= createTagRunner(Effect))(script)
+  if (!(script instanceof HTMLScriptElement)) return
+  const report = createReport()
+  Effect[RUNNER] ??= createTagRunner((tag) => readTag(Effect, tag, report))
+  Effect[RUNNER](script)
 }

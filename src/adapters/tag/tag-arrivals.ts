@@ -8,7 +8,7 @@ export interface Arrival {
 }
 
 /** What tells one script's code from another's: its address without the query, or the code itself. */
-export function sourceOf(script: HTMLScriptElement): string {
+export function codeOf(script: HTMLScriptElement): string {
   return script.src.replace(/[?#].*/, '') || script.text
 }
 
@@ -24,7 +24,9 @@ function scriptsIn(node: Node): HTMLScriptElement[] {
 }
 
 export function arrivalsIn(records: readonly MutationRecord[]): Arrival[] {
-  return records.flatMap(({ target, addedNodes, removedNodes }): Arrival[] => {
+  return records.flatMap(({ type, target, addedNodes, removedNodes }): Arrival[] => {
+    // A router that morphs the page has made another script into this one.
+    if (type === 'attributes') return isScript(target) && target.isConnected ? [{ script: target }] : []
     const [removed] = removedNodes
     const isPulled = removedNodes.length === 1 && !addedNodes.length && isScript(removed)
     if (isPulled)

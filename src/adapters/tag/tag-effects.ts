@@ -1,47 +1,16 @@
 import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import type { BubbleEffect } from '../../bubble-effect'
-import type { PresetCatalog } from '../../options/catalog'
 import type { BubbleOptions } from '../../options/types'
-import { attributeNames } from '../attributes/attribute-names'
+import { attributeNames, BURST_NAMES } from '../attributes/attribute-names'
 import { readFields } from '../attributes/attributes'
+import { scriptFields, type Field } from '../attributes/fields'
 import { createBinding } from '../binding'
-import { startEach } from './each'
-import { addressFields, attributeFields, type Field } from '../attributes/fields'
-import { whenLoaded } from '../watch-page'
 import type { Report } from '../report'
-
-/** What a script tag asks for. */
-export interface Tag {
-  /** The same for tags that ask for the same. */
-  key: string
-  options: BubbleOptions
-  element?: Field
-  each?: Field
-}
-
-/** Reads a tag's attributes, and below them its address. Gives nothing for a tag that asks for no effect. */
-export function readTag(
-  script: HTMLScriptElement,
-  presets: PresetCatalog | undefined,
-  report: Report,
-): Tag | undefined {
-  const names = [...attributeNames(presets), 'auto', 'each']
-  const all = { ...addressFields(script.src, names), ...attributeFields(script, 'data-', names) }
-  const { auto, each, ...fields } = all
-  const options = readFields(fields, presets, report)
-  // A preset's setting alone starts nothing: `data-locale` may well be another tool's.
-  const hasOption = attributeNames().some((name) => fields[name])
-  if (!hasOption && !auto && !each && script.getAttribute('data-snippet') !== 'inline') return
-  const given = Object.keys(all).filter((name) => name !== 'auto' && (all[name].text || name in options))
-  const key = JSON.stringify(given.sort().map((name) => [name, all[name].text]))
-  return {
-    key,
-    options,
-    element: options.element ? fields.element : undefined,
-    each: each?.text ? each : undefined,
-  }
-}
+import { whenLoaded } from '../watch-page'
+import { startEach } from './each'
+import { asksToStart, keyOf } from './tag-fields'
+import type { Tag } from './tag-runner'
 
 function hintAtEach({ label, text }: Field): void {
   const { length } = native(document).querySelectorAll(text)
@@ -51,28 +20,47 @@ function hintAtEach({ label, text }: Field): void {
     )
 }
 
-/** Starts what a tag asks for, and gives its undo. `onDestroyed` follows when someone else has ended it. */
-export function startTag(
+/** Starts one effect, over the page or on the match of `element`, and gives its undo. */
+function startOne(
   Effect: typeof BubbleEffect,
-  { options, element, each }: Tag,
+  element: Field | undefined,
+  options: BubbleOptions,
   report: Report,
   onDestroyed: () => void,
 ): () => void {
-  if (each && element) warnOnce(`${element.label} does nothing beside ${each.label}`)
-  if (each) return startEach(Effect, each, options, report, onDestroyed)
-
   let cancelHint: (() => void) | undefined
   const binding = createBinding(Effect, {
     report,
     elementLabel: element?.label,
-    onCreate(effect) {
-      effect.addEventListener('statechange', () => effect.state === 'destroyed' && onDestroyed())
-      if (element) cancelHint = whenLoaded(() => hintAtEach(element))
+    onDestroyed,
+    onEffect() {
+      if (element?.text) cancelHint ??= whenLoaded(() => hintAtEach(element))
     },
   })
   binding.apply(options)
   return () => {
     cancelHint?.()
     binding.release()
+  }
+}
+
+/** Gives nothing for a tag that asks for no effect. */
+export function readTag(
+  Effect: typeof BubbleEffect,
+  script: HTMLScriptElement,
+  report: Report,
+): Tag | undefined {
+  const { presets } = Effect
+  const all = scriptFields(script, [...attributeNames(presets), ...BURST_NAMES, 'auto', 'each'], presets)
+  const { auto, each, ...fields } = all
+  const options = readFields(fields, presets, report)
+  if (!auto && !asksToStart(all) && script.getAttribute('data-snippet') !== 'inline') return
+  return {
+    key: keyOf(all),
+    start(onDestroyed) {
+      if (!each?.text) return startOne(Effect, fields.element, options, report, onDestroyed)
+      if (options.element) warnOnce(`${fields.element.label} does nothing beside ${each.label}`)
+      return startEach(Effect, each, options, report, onDestroyed)
+    },
   }
 }

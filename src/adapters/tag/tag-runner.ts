@@ -1,10 +1,17 @@
 import { native } from '../../basics/native'
-import type { BubbleEffect } from '../../bubble-effect'
 import { watchPage } from '../watch-page'
-import { createReport } from '../report'
-import { arrivalsIn, sourceOf } from './tag-arrivals'
-import { readTag, startTag } from './tag-effects'
+import { arrivalsIn, codeOf } from './tag-arrivals'
 import { placeIn, placeOf, type Place } from './tag-place'
+
+/** What a script tag asks for. */
+export interface Tag {
+  /** The same for tags that ask for the same. */
+  key: string
+  /** Gives its undo. `onDestroyed` follows when someone else has ended it. */
+  start(onDestroyed: () => void): () => void
+}
+
+export type TagRunner = (script: HTMLScriptElement) => void
 
 /** What tags with the same options share. It runs for as long as one of their pages is there. */
 interface Running {
@@ -15,24 +22,37 @@ interface Running {
 /**
  * Gives the function that each run of the script hands its tag to. Routers differ in whether they
  * run the next page's tag, and Astro's does not, so it also starts those that it sees arrive.
+ * `readTag` gives nothing for a tag that asks for no effect.
  */
-export function createTagRunner(Effect: typeof BubbleEffect): (script: HTMLScriptElement) => void {
-  const report = createReport()
+export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | undefined): TagRunner {
   const running = new Map<string, Running>()
-  const sources = new Set<string>()
-  const seen = new WeakSet<HTMLScriptElement>()
+  const codes = new Set<string>()
+  /** Each tag that has been read, with the key that it had then. */
+  const seen = new WeakMap<HTMLScriptElement, string | undefined>()
   /** Addresses of tags that were pulled out and started. Their copies have nothing to add. */
   const pulled = new Set<string>()
   let hasRouter = false
   let unwatch: (() => void) | undefined
 
+  // A router that morphs the page keeps the tag, and gives it the attributes of the next page's.
+  const edits = new MutationObserver((records) => {
+    for (const script of new Set(records.map(({ target }) => target as HTMLScriptElement))) {
+      const isOurs = codes.has(codeOf(script))
+      if (!script.isConnected || (isOurs && readTag(script)?.key === seen.get(script))) continue
+      seen.set(script, undefined)
+      if (isOurs) start(script, placeOf(script))
+    }
+    keepPlaces(() => true)
+  })
+
   function start(script: HTMLScriptElement, place: Place): void {
-    seen.add(script)
-    const tag = readTag(script, Effect.presets, report)
+    const tag = readTag(script)
+    seen.set(script, tag?.key)
+    edits.observe(script, { attributes: true })
     if (!tag) return
-    unwatch ??= watchPage(onChange)
+    unwatch ??= watchPage(onChange, ['src'])
     if (!running.has(tag.key))
-      running.set(tag.key, { places: new Map(), stop: startTag(Effect, tag, report, () => end(tag.key)) })
+      running.set(tag.key, { places: new Map(), stop: tag.start(() => end(tag.key)) })
     running.get(tag.key)!.places.set(script, place)
   }
 
@@ -49,12 +69,18 @@ export function createTagRunner(Effect: typeof BubbleEffect): (script: HTMLScrip
   function onChange(records: MutationRecord[]): void {
     // Arrivals first, so that an effect which the next page has too goes on.
     for (const { script, pulledFrom } of arrivalsIn(records)) {
-      if (!sources.has(sourceOf(script)) || (pulledFrom && seen.has(script))) continue
+      if (!codes.has(codeOf(script)) || (pulledFrom && seen.has(script))) continue
       if (pulledFrom) pulled.add(script.src)
       start(script, pulledFrom ? placeIn(pulledFrom) : placeOf(script))
     }
+    keepPlaces((isThere) => isThere(records))
+  }
+
+  /** Ends what has no tag left that asks for it, in a place that passes the test. */
+  function keepPlaces(test: (place: Place) => boolean): void {
     for (const [key, { places }] of running) {
-      for (const [script, isThere] of places) if (!isThere(records)) places.delete(script)
+      for (const [script, place] of places)
+        if (seen.get(script) !== key || !test(place)) places.delete(script)
       if (places.size) continue
       hasRouter = true
       end(key)
@@ -74,7 +100,7 @@ export function createTagRunner(Effect: typeof BubbleEffect): (script: HTMLScrip
   }
 
   return (script) => {
-    sources.add(sourceOf(script))
+    codes.add(codeOf(script))
     if (seen.has(script)) return
     if (script.isConnected) start(script, placeOf(script))
     else if (!pulled.delete(script.src)) start(script, placeUntilVisit())
