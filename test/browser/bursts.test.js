@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { FULL, inBrowsers, inChromium } from './harness.js'
+import { FULL, inBrowsers, inChromium, soak } from './harness.js'
 
 const STILL = {
   colors: '#f0f',
@@ -55,7 +55,7 @@ inBrowsers((tab) => {
 })
 
 inChromium((tab) => {
-  it('plays a thousand calls on one canvas, and leaves no node, listener or frame', async () => {
+  soak('plays a thousand calls on one canvas, and leaves no node, listener or frame', async () => {
     await tab.open('', { script: FULL })
     const session = await tab.page.createCDPSession()
     const counters = async () => {

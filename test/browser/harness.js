@@ -116,6 +116,8 @@ function createTab(name, settings) {
 
 /** Declares `suite(tab)` once for each engine of this run, skipped where one is not installed. */
 export function inBrowsers(suite, { only = engines, ...settings } = {}) {
+  // That is the shared browser's ratio, so it needs no launch.
+  if (settings.ratio === 1) delete settings.ratio
   const chosen = engines.filter((name) => only.includes(name))
   // Vitest fails a file that declares nothing.
   if (!chosen.length) it.skip(`needs ${only.join(' or ')}`)

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { FULL, inBrowsers, inChromium } from './harness.js'
+import { FULL, inBrowsers, inChromium, soak } from './harness.js'
 
 const hasCanvas = () => !!window.overlayCanvas()
 const pausedBy = () => window.effect.pausedBy
@@ -63,7 +63,7 @@ inBrowsers((tab) => {
     expect((await tab.ink([0, 0, 255])).count).toBe(0)
   })
 
-  it('comes through a flood of moves, and the largest particles in the largest number', async () => {
+  soak('comes through a flood of moves, and the largest particles in the largest number', async () => {
     await tab.open('<pre>Code</pre>')
     await tab.run(() => {
       window.still({ spacing: 1 })
@@ -107,7 +107,7 @@ inChromium((tab) => {
     }
   }
 
-  it('leaks nothing in 1,000 cycles', async () => {
+  soak('leaks nothing in 1,000 cycles', async () => {
     await tab.open('<div id="w" style="height:300px"></div>', { script: FULL })
     const cycle = async (count) => {
       while (count--) {
@@ -133,7 +133,7 @@ inChromium((tab) => {
     await tab.expectRest()
   })
 
-  it('keeps the heap flat over ten minutes of autoplay on a virtual clock', async () => {
+  soak('keeps the heap flat over ten minutes of autoplay on a virtual clock', async () => {
     await tab.open('<div id="w" style="width:200px;height:150px"></div>')
     await tab.run(() => {
       let pending

@@ -1,5 +1,6 @@
 // What a frame asks of the browser, counted and never timed.
 import { expect, it } from 'vitest'
+import { takeClock } from './clock.js'
 import { FULL, inChromium } from './harness.js'
 
 /** Counts the calls of a method from now on, in `window.calls`. */
@@ -52,6 +53,7 @@ inChromium((tab) => {
 
   it('makes no canvas in a steady state of blending colours and many sizes', async () => {
     await tab.open('', { script: FULL })
+    await tab.run(takeClock)
     await tab.run(spy, 'Document', 'createElement')
     await tab.run(() => {
       const look = {
@@ -62,8 +64,8 @@ inChromium((tab) => {
         lifespan: 1,
       }
       const effect = new BubbleEffect({ ...look, seed: 1 })
-      window.feed = async (frames) => {
-        while (frames--) await window.wait(1, effect.emit(400, 300, 10))
+      window.feed = (frames) => {
+        while (frames--) window.step(1, effect.emit(400, 300, 10))
       }
     })
     await tab.run(() => window.feed(150))

@@ -1,5 +1,9 @@
+import { buildSync } from 'esbuild'
+import { createElement } from 'react'
+import { renderToString } from 'react-dom/server'
 import { expect, it } from 'vitest'
 import { inBrowsers, inChromium } from './harness.js'
+import { App } from './hydrating-app.js'
 
 const BOX = 'margin:100px;width:300px;height:200px'
 /** Covers the whole wrapper, and more, with particles. */
@@ -7,6 +11,17 @@ function flood(options) {
   window.still({ element: window.w, size: 200, ...options })
   for (let x = -100; x < 900; x += 100) for (let y = -100; y < 700; y += 100) window.effect.emit(x, y)
 }
+
+const hydratingApp = () =>
+  buildSync({
+    stdin: {
+      contents: "import { hydrate } from './hydrating-app.js'; window.hydrate = hydrate",
+      resolveDir: import.meta.dirname,
+    },
+    bundle: true,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    write: false,
+  }).outputFiles[0].text
 
 inBrowsers((tab) => {
   it('shows hotpink bubbles under a real mouse, from plain HTML', async () => {
@@ -61,13 +76,22 @@ inBrowsers((tab) => {
     expect(await tab.run(layout)).toBe(before)
   })
 
-  it('stays out of a region that a framework has yet to hydrate', async () => {
+  it.each([
+    ['its children', ''],
+    ['a rule for its last child', '<style>#w>:not(:last-child){padding-bottom:20px}</style>'],
+  ])('lets React hydrate a wrapper with %s, and keeps what was typed', async (_, css) => {
+    tab.routes.set('/app.js', { body: hydratingApp() })
     await tab.open(
-      '<style>#w>:not(:last-child){padding-bottom:20px}</style><div id="w"><!--$--><p>1</p><p>2</p><!--/$--></div>',
+      `${css}<div id="app">${renderToString(createElement(App))}</div><script src="/app.js"></script>`,
     )
+    await tab.run(() => void ((window.field = document.querySelector('input')).value = 'Typed'))
     await tab.run(flood)
     expect((await tab.ink()).count).toBeGreaterThan(1000)
-    expect(await tab.run(() => window.w.innerHTML)).toBe('<!--$--><p>1</p><p>2</p><!--/$-->')
+    await tab.run(() => window.hydrate())
+    const field = () => [window.field.isConnected, document.querySelector('input').value]
+    expect([await tab.run(field), await tab.logs()]).toEqual([[true, 'Typed'], []])
+    expect(await tab.run(() => document.querySelector('#w').firstChild.data)).toBe('$')
+    expect((await tab.ink()).count).toBeGreaterThan(1000)
   })
 
   it('does not hold a scroller open when its content shrinks', async () => {

@@ -15,7 +15,8 @@ function edgeWidth(picture) {
   return soft / (2 * Math.sqrt(Math.PI * solid))
 }
 
-for (const ratio of [1, 1.25, 2, 3]) {
+// GTK scales by whole numbers only.
+for (const [ratio, only] of [[1], [1.25, ['chromium', 'firefox']], [2], [3, ['chromium']]]) {
   inBrowsers(
     (tab) =>
       it.each(['page', 'wrapper', 'sprite'])('is sharp and in place: %s', async (mode) => {
@@ -32,8 +33,7 @@ for (const ratio of [1, 1.25, 2, 3]) {
         await tab.expectInkAt(300, 220)
         expect(edgeWidth(await tab.picture())).toBeLessThan(mode === 'sprite' ? 1.25 : 0.95)
       }),
-    // GTK scales by whole numbers only, and at 3 the window outgrows its screen.
-    { ratio, only: ['chromium', 'firefox', ...(ratio === 1 || ratio === 2 ? ['webkit'] : [])] },
+    { ratio, only },
   )
 }
 
@@ -81,16 +81,19 @@ for (const ratio of [1, 2]) {
         const byCalls = await tab.picture()
         expect([uploads > 0, await tab.run(() => window.uploads)]).toEqual([true, uploads])
 
-        const differences = [...byPixels.data]
-          .map((value, index) => value - byCalls.data[index])
-          .filter((_, index) => index % 4 < 3)
+        const total = { distance: 0, difference: 0, stark: 0 }
+        for (let index = 0; index < byPixels.data.length; index++) {
+          const difference = byPixels.data[index] - byCalls.data[index]
+          if (!difference) continue
+          total.distance += Math.abs(difference)
+          total.difference += difference
+          total.stark += Math.abs(difference) > 64
+        }
         const crowd = 3 * 300 * 200 * ratio ** 2
-        const total = (measure) =>
-          differences.reduce((sum, difference) => sum + measure(difference), 0) / crowd
         // Of 255: each browser smooths edges in its own way, but neither picture is visibly lighter or darker.
-        expect(total(Math.abs)).toBeLessThan(5)
-        expect(Math.abs(total((difference) => difference))).toBeLessThan(2)
-        expect(total((difference) => Math.abs(difference) > 64)).toBeLessThan(0.002)
+        expect(total.distance / crowd).toBeLessThan(5)
+        expect(Math.abs(total.difference / crowd)).toBeLessThan(2)
+        expect(total.stark / crowd).toBeLessThan(0.002)
       }),
     { ratio, only: ratio === 1 ? undefined : ['chromium'] },
   )

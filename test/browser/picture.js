@@ -11,17 +11,19 @@ export function readPicture(png, ratio = 1) {
   /** The number, centre and box of the device pixels for which `matches(red, green, blue, x)`. */
   function find(matches) {
     const found = { count: 0, x: 0, y: 0, left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
-    for (let index = 0; index < width * height; index++) {
-      const x = ((index % width) + 0.5) / ratio
-      if (!matches(data[index * 4], data[index * 4 + 1], data[index * 4 + 2], x)) continue
-      const y = (Math.floor(index / width) + 0.5) / ratio
-      found.count++
-      found.x += (x - found.x) / found.count
-      found.y += (y - found.y) / found.count
-      found.left = Math.min(found.left, x)
-      found.top = Math.min(found.top, y)
-      found.right = Math.max(found.right, x)
-      found.bottom = Math.max(found.bottom, y)
+    for (let row = 0, index = 0; row < height; row++) {
+      for (let column = 0; column < width; column++, index += 4) {
+        const x = (column + 0.5) / ratio
+        if (!matches(data[index], data[index + 1], data[index + 2], x)) continue
+        const y = (row + 0.5) / ratio
+        found.count++
+        found.x += (x - found.x) / found.count
+        found.y += (y - found.y) / found.count
+        found.left = Math.min(found.left, x)
+        found.top = Math.min(found.top, y)
+        found.right = Math.max(found.right, x)
+        found.bottom = Math.max(found.bottom, y)
+      }
     }
     return found
   }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import * as presets from '../../src/presets/index'
+import { takeClock } from './clock.js'
 import { FULL, inBrowsers } from './harness.js'
 
 /** The pixels that each preset clearly inks in the scene below, within a factor of two. Emoji may be outlines. */
@@ -35,36 +36,23 @@ const INK = {
 }
 /** Emoji have colours of their own, and soap has a film of every hue. */
 const OWN_COLORS = ['emoji', 'springy', 'soap']
+/** One for each way of painting, which is all that can differ between engines. */
+const SAMPLES = ['bubbles', 'confetti', 'emoji', 'fireworks', 'flag', 'rainbow', 'soap', 'stardust']
 const HALVES = `<body style="display:flex;margin:0;height:100vh">
   <div style="flex:1;background:#fff;color:#000"></div><div style="flex:1;background:#000;color:#fff"></div>`
 
-/** Runs in the page. From then on only `step` makes frames, so a scene is the same on any machine. */
-function takeClock() {
-  const due = new Map()
-  let now = 0
-  let id = 0
-  window.requestAnimationFrame = (callback) => (due.set(++id, callback), id)
-  window.cancelAnimationFrame = (id) => due.delete(id)
-  window.step = (frames) => {
-    while (frames--) {
-      const callbacks = [...due.values()]
-      due.clear()
-      now += 1000 / 30
-      for (const callback of callbacks) callback(now)
-    }
-    return due.size
-  }
-}
-
-/** The ink in each half: pixels that stand out from its background, with their places and colours. */
+/** The ink in each half: how many pixels stand out from its background, and how many of those are green. */
 function inkOf({ data }, width = 800) {
-  const halves = [[], []]
-  for (let index = 0; index < data.length / 4; index++) {
-    const [red, green, blue] = [data[4 * index], data[4 * index + 1], data[4 * index + 2]]
-    const [x, y] = [index % width, Math.floor(index / width)]
-    const isDark = x >= width / 2
-    const contrast = isDark ? Math.max(red, green, blue) : 255 - Math.min(red, green, blue)
-    if (contrast > 64) halves[Number(isDark)].push({ x, y, red, green, blue })
+  const halves = [0, 1].map(() => ({ count: 0, green: 0 }))
+  for (let index = 0; index < data.length; index += 4) {
+    const green = data[index + 1]
+    const isDark = (index / 4) % width >= width / 2
+    const contrast = isDark
+      ? Math.max(data[index], green, data[index + 2])
+      : 255 - Math.min(data[index], green, data[index + 2])
+    if (contrast <= 64) continue
+    halves[Number(isDark)].count++
+    if (green > Math.max(data[index], data[index + 2]) + 40) halves[Number(isDark)].green++
   }
   return halves
 }
@@ -91,24 +79,22 @@ inBrowsers((tab) => {
     return inkOf(await tab.picture())
   }
 
-  it.each(Object.keys(presets))(
+  it.each(tab.name === 'chromium' ? Object.keys(presets) : SAMPLES)(
     '%s shows on light and dark, in the colours given, and leaves nothing',
     async (preset) => {
       await tab.open(HALVES, { script: FULL })
       await tab.run(takeClock)
-      for (const { length } of await draw(preset)) {
-        expect(length).toBeGreaterThan(INK[preset] / 2)
-        expect(length).toBeLessThan(INK[preset] * 2)
+      for (const { count } of await draw(preset)) {
+        expect(count).toBeGreaterThan(INK[preset] / 2)
+        expect(count).toBeLessThan(INK[preset] * 2)
       }
       if (!OWN_COLORS.includes(preset)) {
         // No preset has pure green of its own.
-        for (const ink of await draw(preset, { colors: '#0f0' })) {
-          const green = ink.filter(({ red, green, blue }) => green > Math.max(red, blue) + 40)
-          expect(green.length / ink.length).toBeGreaterThan(0.7)
-        }
+        for (const { count, green } of await draw(preset, { colors: '#0f0' }))
+          expect(green / count).toBeGreaterThan(0.7)
       }
       expect(await tab.run(() => (BubbleEffect.stopAll(), window.step(2)))).toBe(0)
-      expect(inkOf(await tab.picture()).flat().length).toBe(0)
+      expect(inkOf(await tab.picture())).toMatchObject([{ count: 0 }, { count: 0 }])
       expect(await tab.logs()).toEqual([])
     },
   )

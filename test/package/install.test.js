@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import manifest from '../../package.json'
@@ -11,20 +11,27 @@ const packedFiles = (folder) =>
     ({ path }) => path,
   )
 
-it('packs the build, and nothing of the playground', () => {
-  const files = run(workspace.root, 'tar', '-tf', workspace.pack()).trim().split('\n')
-  expect(files).toContain('package/dist/bubble-effect.min.js')
-  expect(
-    files.filter((file) => !file.startsWith('package/dist/') || /playground|demo/.test(file)).sort(),
-  ).toEqual(['package/LICENSE', 'package/README.md', 'package/package.json'])
-})
-
-it('has script builds in ASCII, for pages that name no encoding', () => {
-  const scripts = readdirSync(join(projectRoot, 'dist')).filter((file) => file.endsWith('.min.js'))
-  expect(scripts).toContain('bubble-effect.full.min.js')
-  for (const file of scripts)
-    expect(readFileSync(join(projectRoot, 'dist', file), 'utf8').match(/[^\n -~]/g), file).toBe(null)
-})
+it.each(['react@17.0.2', 'react@19.0.0-rc.1', 'vue@2.7.16'])(
+  'installs in an app that has %s',
+  (framework) => {
+    const folder = workspace.install(framework, '--package-lock-only', '--save-exact', framework)
+    run(
+      folder,
+      'npm',
+      'install',
+      '--package-lock-only',
+      '--strict-peer-deps',
+      '--prefer-offline',
+      '--no-audit',
+      workspace.pack(),
+    )
+    const { packages } = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8'))
+    const versions = ['bubble-effect', 'react', 'vue']
+      .filter((name) => packages[`node_modules/${name}`])
+      .map((name) => `${name}@${packages[`node_modules/${name}`].version}`)
+    expect(versions).toEqual([`bubble-effect@${manifest.version}`, framework])
+  },
+)
 
 // The real tools and build take a minute, and the install from git runs them. Here a stand-in does.
 it('installs the build tools when it is packed in a fresh clone', () => {

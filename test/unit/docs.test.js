@@ -22,6 +22,37 @@ const pages = [
 ]
 const examples = (page, language) =>
   [...read(page).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code)
+const prose = (page) => read(page).replace(/```.*?```/gs, '')
+
+/** The anchors that GitHub gives a page's headings. A repeated one gets a number. */
+function anchorsOf(page) {
+  const slugs = [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/\]\(.*?\)|[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  )
+  return slugs.map((slug, index) => {
+    const earlier = slugs.slice(0, index).filter((other) => other === slug).length
+    return earlier ? `${slug}-${earlier}` : slug
+  })
+}
+
+/** The links and pictures of a page that point into the repository, in Markdown or HTML. */
+const linksOf = (page) =>
+  [
+    ...prose(page)
+      .replace(/`.*?`/g, '')
+      .matchAll(/(?:\]\(|\b(?:src|srcset|href)=")([^)"]+)/g),
+  ]
+    .map(([, link]) => link)
+    .filter((link) => !/^https?:/.test(link))
+
+function isLive(page, link) {
+  const [path, anchor] = link.split('#')
+  const target = path ? join(dirname(page), path) : page
+  return existsSync(target) && (anchor === undefined || anchorsOf(target).includes(anchor))
+}
 
 it('lists every option with the default and limits of the table', () => {
   const rows = [...read('docs/options.md').matchAll(/^\| `(\w+)` +\| (.*?) +\| (.*?) *\|/gm)]
@@ -43,8 +74,7 @@ it('shows every preset', () => {
 })
 
 it.each(pages)('%s has live links, and markup with right attributes', (page) => {
-  const targets = [...read(page).matchAll(/\]\(([^)#]+)/g)].map(([, target]) => join(dirname(page), target))
-  expect(targets.filter((target) => !existsSync(target))).toEqual([])
+  expect(linksOf(page).filter((link) => !isLive(page, link))).toEqual([])
   const markup = new DOMParser().parseFromString(examples(page, 'html').join(''), 'text/html')
   for (const element of markup.querySelectorAll('script, bubble-effect')) {
     const prefix = element.localName === 'script' ? 'data-' : ''

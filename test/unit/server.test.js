@@ -1,17 +1,23 @@
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 
 it.each([
   'index',
   'actions/index',
   'behaviors/index',
   'presets/index',
+  'mini/index',
+  'mini/development',
+  'dust/index',
+  'adapters/canvas-confetti/index',
   'adapters/components/react',
   'adapters/components/vue',
   'adapters/element/element',
   'adapters/cursor-effects/index',
 ])('%s can be imported with no DOM, and leaves no global', async (entry) => {
   await Promise.all([import('react'), import('vue')])
-  const before = Object.keys(globalThis)
+  vi.resetModules()
+  // What copies of the library share is under symbols.
+  const before = Reflect.ownKeys(globalThis)
   await import(/* @vite-ignore */ `../../src/${entry}.ts`)
-  expect(Object.keys(globalThis)).toEqual(before)
+  expect(Reflect.ownKeys(globalThis)).toEqual(before)
 })

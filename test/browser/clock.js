@@ -1,0 +1,17 @@
+/** Runs in the page. From then on only `step` makes frames, so a scene is the same on any machine. */
+export function takeClock() {
+  const due = new Map()
+  let now = 0
+  let id = 0
+  window.requestAnimationFrame = (callback) => (due.set(++id, callback), id)
+  window.cancelAnimationFrame = (id) => due.delete(id)
+  window.step = (frames) => {
+    while (frames--) {
+      const callbacks = [...due.values()]
+      due.clear()
+      now += 1000 / 30
+      for (const callback of callbacks) callback(now)
+    }
+    return due.size
+  }
+}
