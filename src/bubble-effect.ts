@@ -9,11 +9,13 @@ import type { BubbleOptions, GivenOptions, Settings } from './options/types'
 import { watchPauseReasons, type PauseReason } from './page/watch/pause-reasons'
 import { createScope, viewOf, type Scope } from './page/scope'
 import { isEnabled, setEnabled } from './page/watch/visitor'
+import { explainReducedMotion } from './page/watch/refusals'
+import { ALL_PARTS } from './parts/all'
 import type { Particle } from './particles/particle'
 import { Scene } from './simulation/scene'
 import { endAllBursts } from './wiring/burst-show'
 import { Runner } from './wiring/runner'
-import { explainReducedMotion, statusOf } from './wiring/status'
+import { statusOf } from './wiring/status'
 
 export type EffectState = 'running' | 'paused' | 'stopped' | 'destroyed'
 
@@ -78,7 +80,7 @@ export class BubbleEffect extends EventTarget {
 
   #given: GivenOptions = {}
   #settings!: Settings
-  readonly #scene = new Scene(() => this.#place?.runner.wake())
+  readonly #scene = new Scene(ALL_PARTS, () => this.#place?.runner.wake())
   /** What ties it to its wrapper and window. */
   #place?: { scope: Scope; runner: Runner; readReasons: ReturnType<typeof watchPauseReasons> }
   #started = false
@@ -189,7 +191,7 @@ export class BubbleEffect extends EventTarget {
     this.#catchUp()
     this.#scene.emit(x, y, count)
     this.#hadParticles ||= this.#liveCount() > 0
-    this.#place!.runner.wake()
+    this.#place!.runner.renew()
   }
 
   /** Runs an action on this effect's clock, on the emitter unless a target is given. The emitter's actions wait while it is stopped. */
@@ -204,7 +206,7 @@ export class BubbleEffect extends EventTarget {
   #attach(): void {
     this.#place?.scope.close()
     this.#scene.emitter.reset()
-    for (const layer of this.#scene.layers) layer.restartBehaviors()
+    for (const layer of this.#scene.layers) layer.behaviors?.restart()
     const scope = createScope(this.#settings.element)
     // First, so that the pointer move that ends a blur leaves its trail too.
     const readReasons = watchPauseReasons(scope, () => this.#sync())
@@ -224,7 +226,7 @@ export class BubbleEffect extends EventTarget {
     if (this.#hasChangedWindow()) this.#attach()
     this.#catchUp()
     const { runner, readReasons } = this.#place!
-    const status = statusOf(this.#settings, readReasons(this.#settings.media), this.#userPaused)
+    const status = statusOf(this.#settings, readReasons(this.#settings), this.#userPaused)
     const state = !this.#started ? 'stopped' : status.frozen ? 'paused' : 'running'
     const hasChanged = state !== this.#state || !same(status.pausedBy, this.#pausedBy)
     this.#state = state
@@ -234,13 +236,14 @@ export class BubbleEffect extends EventTarget {
     if (status.frozen || status.pausedBy.includes('blur')) this.#scene.emitter.reset()
     runner.configure(this.#settings, status, state === 'running')
 
-    if (this.#started) explainReducedMotion(status)
+    if (this.#started && status.pausedBy.includes('reduced-motion')) explainReducedMotion()
     if (hasChanged) this.#announce('statechange')
     this.#checkIdle()
   }
 
   #afterFrame(): void {
-    if (this.#hasChangedWindow()) this.#sync()
+    if (this.#scene.isOver) this.stop()
+    else if (this.#hasChangedWindow()) this.#sync()
     else this.#checkIdle()
   }
 

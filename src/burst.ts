@@ -1,55 +1,95 @@
 import type { Point } from './actions/action'
-import { quote } from './basics/messages'
+import { isText } from './basics/checks'
+import { warnOnce } from './basics/messages'
+import { native } from './basics/native'
+import { burstBase } from './options/burst-base'
 import { knownPresets } from './options/catalog'
 import { checkOption, checkOptions } from './options/check'
 import { resolveSettings } from './options/resolve'
-import type { BubbleOptions, GivenOptions } from './options/types'
-import { spotAt, spotOfElement, spotOfEvent, type Spot, type TargetEvent } from './page/input/burst-target'
-import { isElement } from './page/dom'
+import type { BurstOptions, GivenOptions, Settings } from './options/types'
 import { canShow } from './page/can-show'
-import { Layer } from './simulation/layer'
-import { seedOfLayer } from './simulation/layer-stack'
-import { playBurst } from './wiring/burst-show'
-import { themeAt } from './wiring/paint-supply'
+import { createLayoutReads } from './page/frame-loop'
+import { clientBox } from './page/geometry/client-box'
+import { transformBox, transformPoint } from './page/geometry/matrix'
+import { pageSpace, type Space } from './page/geometry/space'
+import { createRuler } from './page/geometry/wrapper-space'
+import { spotOf, type BurstTarget, type Spot } from './page/input/burst-target'
+import { zoomIn } from './page/overlay/page-home'
+import { createScope, type Scope } from './page/scope'
+import { watchConditions } from './page/watch/conditions'
+import { serveToggles } from './page/watch/toggle-buttons'
+import { ALL_PARTS } from './parts/all'
+import { aimFromArea, aimFromEdge, aimTowards } from './simulation/aims'
+import { aimFrom, Burst, type Aim } from './simulation/burst'
+import { createOverlay } from './wiring/any-overlay'
+import { showBurst } from './wiring/burst-show'
 
-/** An element or its selector, an event, or a point of the viewport. */
-export type BurstTarget = Element | string | Pick<TargetEvent, 'type' | 'target'> | Point
+export type { BurstTarget }
 
-const USUAL_COUNT = 30
-/** A burst with no preset: bubbles to all sides. */
-const BUBBLES: GivenOptions = { angle: [-180, 180], speed: [70, 320], drag: 2.5, gravity: -60, size: [9, 18] }
+function checkBurstOptions(options: BurstOptions): GivenOptions {
+  // A ref may be empty by now. The burst then plays as it would without.
+  const lost = (['to', 'within'] as const).filter((name) => options?.[name] === null)
+  for (const name of lost) warnOnce(`the element for a burst's ${name} is not on the page`)
+  const present = lost.length ? { ...options, ...Object.fromEntries(lost.map((name) => [name, undefined])) } : options
+  const given = checkOptions(present, knownPresets.catalog, true)
+  if (given.element) warnOnce('element does nothing in a burst; to keep one inside an element, use within')
+  if (given.timeScale === 0) warnOnce('a burst with timeScale 0 would never end, so it plays at 1')
+  return given
+}
 
-function spotOf(target: BurstTarget): Spot {
-  if (typeof target === 'string' || isElement(target)) {
-    return spotOfElement(checkOption('element', target, undefined, 'the target of a burst') as Element)
+function spaceOf(scope: Scope): Space {
+  const { view, wrapper } = scope
+  if (!canShow(view)) return pageSpace(view, 1)
+  return wrapper ? createRuler(scope)(createLayoutReads(), 0) : pageSpace(view, zoomIn(native(view.document).body))
+}
+
+function originOf(spot: Spot, { origin = 'center' }: GivenOptions, { toWrapper, zoom }: Space): Aim {
+  if (origin === 'center' || !spot.target) return aimFrom(transformPoint(toWrapper, spot.x, spot.y))
+  const box = transformBox(toWrapper, clientBox(spot.target, zoom))
+  const radius = getComputedStyle(spot.target).borderTopLeftRadius
+  const pixels = parseFloat(radius) * (radius.includes('%') ? (box.right - box.left) / 100 : 1) || 0
+  return origin === 'edge' ? aimFromEdge(box, pixels) : aimFromArea(box)
+}
+
+/** The result moves `goal` to the centre of an element. If that leaves the page, the goal stays where it last was. */
+function follow(element: Element, goal: Point): (space: Space) => void {
+  return ({ toWrapper, zoom }) => {
+    if (!native(element).getClientRects().length) return
+    const { left, top, right, bottom } = clientBox(element, zoom)
+    Object.assign(goal, transformPoint(toWrapper, (left + right) / 2, (top + bottom) / 2))
   }
-  const { x, y, type } = (target ?? {}) as Point & TargetEvent
-  const spot = type ? spotOfEvent(target as TargetEvent) : spotAt(x, y)
-  if (spot && Number.isFinite(spot.x) && Number.isFinite(spot.y)) return spot
-  throw new TypeError(
-    `bubble-effect: the target of a burst must be an element, a selector, an event or { x, y }; got ${quote(target)}`,
-  )
+}
+
+/** Calls `end` if the burst's own conditions fail, now or later. */
+function watchOwnConditions(settings: Settings, scope: Scope, end: () => void): void {
+  const check = (): void => {
+    const { media, dates } = read(settings)
+    if (media || dates) end()
+  }
+  const read = watchConditions(scope, check)
+  scope.onClose(serveToggles(scope.view))
+  check()
 }
 
 /**
- * Throws particles from a target, once, over the whole page. The promise resolves when the last has gone,
- * or at once if none may show. A wrong target or option throws.
+ * Throws particles from a target, over the whole page or `within` an element. The promise resolves when the
+ * last has gone, or at once if none may show. A wrong target or option throws.
  */
-export function burst(target: BurstTarget, options: BubbleOptions = {}): Promise<void> {
-  const given = checkOptions(options, knownPresets.catalog)
-  const settings = resolveSettings(given, { burst: USUAL_COUNT, ...(!given.preset?.length && BUBBLES) })
-  const { view, x, y, element } = spotOf(target)
-  const seed = settings.seed ?? Math.random()
+export function burst(target: BurstTarget, options: BurstOptions = {}): Promise<void> {
+  const given = checkBurstOptions(options)
+  const settings = resolveSettings(given, burstBase(given))
+  const spot = spotOf(isText(target) ? (checkOption('element', target, undefined, 'the target of a burst') as Element) : target)
+  const place = createScope(given.within ?? native(spot.view.document).documentElement)
+  const space = spaceOf(place)
 
-  const layers = settings.layers.map((layerSettings, index) => {
-    // A preset that makes nothing of a click is still being asked for a burst.
-    const count = given.burst ?? (layerSettings.burst || USUAL_COUNT)
-    const layer = new Layer(layerSettings, seedOfLayer(seed, index))
-    layer.emit(x, y, count)
-    layer.stop()
-    return layer
-  })
-  const palettes = canShow(view) ? layers.flatMap((layer) => layer.palettes) : []
-  const themes = new Map(palettes.map((palette) => [palette, themeAt(element, palette)]))
-  return new Promise((finish) => playBurst(view, { settings, layers, themes, finish }))
+  const goal = { x: NaN, y: NaN }
+  const read = given.to && follow(given.to, goal)
+  read?.(space)
+  const from = originOf(spot, given, space)
+  const aim = Number.isNaN(goal.x) ? from : aimTowards(from, goal, given.lifespan)
+  const order = { ...settings, presets: given.preset, count: given.burst, timeScale: settings.timeScale || 1 }
+  const made = new Burst(order, aim, ALL_PARTS)
+  if (settings.disabled) return Promise.resolve()
+  const watch = (scope: Scope, end: () => void): void => watchOwnConditions(settings, scope, end)
+  return showBurst({ burst: made, spot, settings, within: place.wrapper, signal: given.signal, createOverlay, read, watch })
 }

@@ -1,7 +1,7 @@
 export { arcade } from './arcade'
 export { BubbleEffect, type EffectState } from './bubble-effect'
 export { burst, type BurstTarget } from './burst'
-export type { BubbleOptions, Layers, Preset, Range } from './options/types'
+export type { BubbleOptions, BurstOptions, Layers, Preset, Range } from './options/types'
 export type { PauseReason } from './page/watch/pause-reasons'
 export { Particle } from './particles/particle'
 export { ParticlePool } from './particles/particle-pool'

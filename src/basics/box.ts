@@ -34,3 +34,5 @@ export function intersect(first: Readonly<Box>, second: Readonly<Box>): Box {
 export function isEmpty(box: Readonly<Box>): boolean {
   return !(box.right > box.left && box.bottom > box.top)
 }
+
+export const NOWHERE: Readonly<Box> = { left: 0, top: 0, right: 0, bottom: 0 }

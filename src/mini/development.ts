@@ -1,1 +1,17 @@
-export * from './index'
+// The light entry under the `development` export condition: the same, after a check of the options.
+import type { BurstTarget } from '../page/input/burst-target'
+import { checkMiniOptions } from './check'
+import { burst as uncheckedBurst, play as uncheckedPlay } from './index'
+import type { MiniBurstOptions, PlayOptions } from './types'
+
+export { ownBehaviors, pixels, sprites } from './index'
+
+export function play(options: PlayOptions = {}): () => void {
+  checkMiniOptions(options, false)
+  return uncheckedPlay(options)
+}
+
+export function burst(target: BurstTarget, options: MiniBurstOptions = {}): Promise<void> {
+  checkMiniOptions(options, true)
+  return uncheckedBurst(target, options)
+}

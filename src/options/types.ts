@@ -137,11 +137,11 @@ export interface BurstOptions extends BubbleOptions {
   /** Ends this burst, and no other, at once. */
   signal?: AbortSignal
   /** An element, or its selector, that clips the burst. */
-  within?: Element | string
+  within?: Element | string | null
   /** With an element as the target: from its centre, outwards from its outline, or from all over it. Default `'center'`. */
   origin?: 'center' | 'edge' | 'area'
   /** An element, or its selector, at which the particles arrive, one after another. */
-  to?: Element | string
+  to?: Element | string | null
 }
 
 /** The type that an option has once it is checked. */

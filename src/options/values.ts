@@ -4,7 +4,7 @@ import { layerRules, pageRules, type Rule } from './table'
 import type { BubbleOptions, GivenOptions } from './types'
 
 /** Takes options that are values, on trust: the light entry's way in. */
-export function takeValues(options: BubbleOptions): GivenOptions {
+export function takeValues(options: Partial<Record<keyof BubbleOptions, unknown>>): GivenOptions {
   const given: Record<string, unknown> = {}
   for (const [name, rule] of Object.entries<Rule>({ ...layerRules, ...pageRules })) {
     const value = options[name as keyof BubbleOptions]

@@ -1,6 +1,8 @@
 import { native } from '../basics/native'
 
 export const OVERLAY_TAG = 'bubble-effect-overlay'
+/** They keep their events to themselves, so entering one is leaving the page. */
+export const FRAMES = 'iframe,frame,object,embed'
 
 export function isElement(target: unknown): target is Element {
   return !!target && native(target as Node).nodeType === 1

@@ -1,6 +1,27 @@
 import { clamp } from '../basics/clamp'
-import { createLayoutReads, type LayoutReads } from './geometry/ancestry'
+import type { Ancestry } from './geometry/ancestry'
 import type { View } from './scope'
+
+/** What has been read of the page in one frame, so that effects with common ancestors read them once. */
+export interface LayoutReads {
+  ancestries: Map<Element, Ancestry>
+  /** Wrappers that have been tried as a home for an overlay. */
+  trials: number
+  /** The page's positioned elements, once an overlay has asked. */
+  positioned?: Element[]
+}
+
+/** Work that has to read what it has written, as mounting does. All such work takes each step together. */
+export interface MountSteps {
+  /** Writes: puts nodes on the page. */
+  attach(): void
+  /** Reads whether they do harm there. */
+  check?(): void
+  /** Writes: moves those that do. */
+  retreat?(): void
+  /** Reads where they have ended up. */
+  finish?(): void
+}
 
 /**
  * One effect's share of a frame. Each pass runs for all effects before the next begins, so that
@@ -11,17 +32,18 @@ export interface FrameWork {
   read(dt: number, reads: LayoutReads, time: number): void
   /** Simulates, and does not touch the page. */
   step?(): void
-  /**
-   * Work that has to read what it has written, as mounting does. It begins by reading, and yields
-   * at each turn between reading and writing; all such work takes those turns together.
-   */
-  prepare?(reads: LayoutReads): Iterator<void> | undefined
+  /** Reads whether anything must be mounted or resolved, and gives the steps. */
+  prepare?(reads: LayoutReads): MountSteps | undefined
   /** Writes to the page, and reads nothing from it. */
   write?(): void
 }
 
 /** Seconds. After a longer frame, motion slows down instead of jumping. */
 const LONGEST_FRAME = 0.1
+
+export function createLayoutReads(): LayoutReads {
+  return { ancestries: new Map(), trials: 0 }
+}
 
 /** The frames of one window. With nothing asked for, it sleeps. */
 export class FrameLoop {
@@ -74,17 +96,13 @@ export class FrameLoop {
   }
 
   #prepareAll(reads: LayoutReads): void {
-    const preparing = new Map<FrameWork, Iterator<void>>()
+    const planned = new Map<FrameWork, MountSteps>()
     this.#pass((work) => {
-      const turns = work.prepare?.(reads)
-      if (turns) preparing.set(work, turns)
+      const steps = work.prepare?.(reads)
+      if (steps) planned.set(work, steps)
     })
-    for (let unfinished = preparing.size > 0; unfinished;) {
-      unfinished = false
-      this.#pass((work) => {
-        if (preparing.get(work)?.next().done === false) unfinished = true
-      })
-    }
+    if (!planned.size) return
+    for (const step of ['attach', 'check', 'retreat', 'finish'] as const) this.#pass((work) => planned.get(work)?.[step]?.())
   }
 
   /** Work that throws is logged, and left out of the rest of the frame. The others go on. */

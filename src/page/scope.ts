@@ -14,12 +14,6 @@ export interface Scope {
     types: string,
     handler: (event: E) => void,
   ): void
-  /** Watches the wrapper, if there is one. Test environments lack the observers, and go without. */
-  observe<E>(
-    Observer:
-      (new (callback: (entries: E[]) => void) => Pick<ResizeObserver, 'observe' | 'disconnect'>) | undefined,
-    callback: (entries: E[]) => void,
-  ): void
   onClose(undo: () => void): void
   close(): void
 }
@@ -41,12 +35,6 @@ export function createViewScope(view: View, wrapper?: HTMLElement): Scope {
         source?.addEventListener?.(type, handler as EventListener, { capture: true, passive: true })
         undos.push(() => source?.removeEventListener?.(type, handler as EventListener, true))
       }
-    },
-    observe(Observer, callback) {
-      if (!wrapper || !Observer) return
-      const observer = new Observer(callback)
-      observer.observe(wrapper)
-      undos.push(() => observer.disconnect())
     },
     onClose: (undo) => undos.push(undo),
     close: () => undos.splice(0).forEach((undo) => undo()),

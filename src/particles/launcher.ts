@@ -1,4 +1,3 @@
-import { same } from '../basics/same'
 import type { Look, Span } from './look'
 import { moveParticle, orient, sampleLife } from './motion'
 import type { Particle } from './particle'
@@ -37,13 +36,13 @@ export class Launcher {
     this.#extras = createRandom(branchSeed(seed, 0))
   }
 
-  /** Takes a new look, and changes what is new in it on the `kept` particles, and nothing else. */
+  /** Takes a renewed look, and changes what is new in it on the `kept` particles, and nothing else. */
   restyle(look: Look, kept: readonly Particle[] = []): void {
     const old = this.#look
     const newColors =
-      !same(look.settings.colors, old.settings.colors) || look.settings.colorMode !== old.settings.colorMode
+      look.settings.colors !== old.settings.colors || look.settings.colorMode !== old.settings.colorMode
     const newShapes = look.shapes !== old.shapes
-    const newSize = !same(look.settings.size, old.settings.size)
+    const newSize = look.settings.size !== old.settings.size
     this.#look = look
     if (newColors) this.#colorTurn = 0
     if (newShapes) this.#shapeTurn = 0

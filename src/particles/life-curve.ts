@@ -1,11 +1,13 @@
-import { defineAction, type Action, type Pose, type Step } from '../actions/action'
+import type { Action, Pose, Step } from '../actions/action'
 import { createBudget, spendFrom } from '../actions/budget'
 import { listOf } from '../basics/list-of'
 import { LIFE_STEPS, type LifeCurve } from './traits'
 
-const GROW = /* @__PURE__ */ defineAction<Pose>(1, (pose) => (seconds) => {
-  pose.scale = 0.2 + seconds
-})
+/** Written out, so that a plain trail ships no actions. */
+const GROW = {
+  duration: 1,
+  start: (pose: Pose) => (seconds: number) => void (pose.scale = 0.2 + seconds),
+} as Action<Pose>
 
 const curves = new WeakMap<Action<Pose>, LifeCurve>()
 

@@ -1,3 +1,5 @@
+import type { Point } from '../actions/action'
+
 /** Lines of one layer in one frame. Those after it are not drawn. */
 const MOST_LINES = 5000
 
@@ -17,10 +19,15 @@ export class Lines {
   /** How many of `all` are in use. */
   count = 0
 
-  /** A record to fill in, unless the frame is full. */
-  add(): Line | undefined {
+  /** Adds one, unless the frame is full. */
+  add(from: Readonly<Point>, to: Readonly<Point>, opacity: number, color: number): void {
     if (this.count >= MOST_LINES) return
-    if (this.count === this.all.length) this.all.push({ x1: 0, y1: 0, x2: 0, y2: 0, opacity: 0, color: 0 })
-    return this.all[this.count++]
+    const line = (this.all[this.count++] ??= { x1: 0, y1: 0, x2: 0, y2: 0, opacity: 0, color: 0 })
+    line.x1 = from.x
+    line.y1 = from.y
+    line.x2 = to.x
+    line.y2 = to.y
+    line.opacity = opacity
+    line.color = color
   }
 }

@@ -1,5 +1,4 @@
 import type { Action, Pose } from '../actions/action'
-import { same } from '../basics/same'
 import { lifeCurveOf } from './life-curve'
 import type { Shape, TextShape } from './shape'
 import type { LifeCurve, Palette, Traits } from './traits'
@@ -37,16 +36,15 @@ function isVisible(shape: Shape): boolean {
   return typeof text !== 'string' || !!text.trim()
 }
 
-/** A palette or shapes that have not changed are those of the `previous` look, so identity tells what is new. */
-export function createLook(settings: Readonly<LookSettings>, previous?: Look): Look {
+export function createLook(settings: Readonly<LookSettings>): Look {
   const { gravity, drag, wobble, orient, stretch, glow, colors, colorMode, strokeColor } = settings
-  const reuse = <T>(next: T, old: T | undefined): T => (same(next, old) ? old! : next)
   const blend = colorMode === 'life' || colorMode === 'drift' ? colorMode : 'none'
-  const palette = reuse<Palette>({ colors, strokeColor, blend, glow }, previous?.traits.palette)
+  const palette: Palette = { colors, strokeColor, blend, glow }
   const life = lifeCurveOf(settings.life)
+  const shapes = settings.shape.filter(isVisible)
   return {
     settings,
     traits: { gravity, drag, wobble, orient, stretch, fullSize: settings.size[1], life, palette },
-    shapes: reuse(settings.shape.filter(isVisible), previous?.shapes),
+    shapes: shapes.length ? shapes : ['circle'],
   }
 }

@@ -114,3 +114,8 @@ export class ParticlePool implements Iterable<Particle> {
     return slot < this.#capacity ? slot : slot - this.#capacity
   }
 }
+
+/** A new particle, unless the pool is full of kept ones, which never make room. */
+export function spawnIn(pool: ParticlePool, x: number, y: number): Particle | undefined {
+  return pool.count < pool.capacity || pool.hasMortals ? pool.spawn(x, y) : undefined
+}

@@ -1,1 +1,34 @@
-export type Part = object
+import type { Scheduler } from '../actions/scheduler'
+import type { hoveredBox } from '../page/input/hover'
+import type { paintEdges } from '../render/paint-edges'
+import type { paintLines } from '../render/paint-lines'
+import type { PixelPainter } from '../render/pixels/pixel-painter'
+import type { paintStreak } from '../render/paint-streak'
+import type { Sprites } from '../render/sprites/sprites'
+import type { BehaviorContext } from '../simulation/behavior'
+import type { BehaviorOwner } from '../simulation/behavior-run'
+import type { Behaviors } from '../simulation/behaviors'
+
+/** Code that only some looks need. A layer uses what it is handed, and does without the rest. Parts add up by spreading. */
+export interface Part {
+  /** @internal */
+  behaviors?(layer: BehaviorOwner, wake: () => void): Behaviors
+  /** @internal */
+  scheduler?(wake: () => void): Scheduler
+  /** @internal */
+  boxes?(join: BehaviorContext['join'], wake: () => void): BehaviorContext['boxes']
+  /** @internal */
+  hover?: typeof hoveredBox
+  /** @internal */
+  sprites?(onStale: () => void): Sprites
+  /** @internal */
+  pixels?(context: CanvasRenderingContext2D): PixelPainter
+  /** @internal */
+  lines?: typeof paintLines
+  /** @internal */
+  streaks?: typeof paintStreak
+  /** @internal */
+  edges?: typeof paintEdges
+  /** It has nothing for users to read. */
+  readonly opaque?: never
+}

@@ -2,21 +2,31 @@ import type { Box } from '../basics/box'
 import type { Lines } from '../particles/lines'
 import type { Particle } from '../particles/particle'
 import type { ParticlePool } from '../particles/particle-pool'
+import type { Shape } from '../particles/shape'
 import type { Palette } from '../particles/traits'
-import { LARGEST_REACH } from './paint-pixels'
+import type { Part } from '../parts/part'
+import type { Figure, Figures } from './figures'
 import { haloReach, paintOf, type Paint, type PaintSet } from './paints'
-import type { Figure, Sprites } from './sprites'
 import type { Viewport } from './surface'
 
 /** What a painter needs of a layer. */
 export interface Drawable {
   pool: ParticlePool
-  lines: Lines
+  lines: Lines | undefined
   /** The last is that of its lines. */
   palettes: readonly Palette[]
+  parts: Part
+  settings: { opacity: number; shape: readonly Shape[] }
 }
 
 export type PaintSets = Pick<WeakMap<Palette, PaintSet>, 'get'>
+
+export interface PaintOrder extends Viewport {
+  /** The share of the particles to draw. Those that a behaviour keeps are always drawn. Default 1. */
+  share?: number
+  /** Whether followers stand in for the system cursor. */
+  withEdges?: boolean
+}
 
 /** One layer's stretch of the list, and the box that it covers. */
 export interface Run extends Box {
@@ -24,25 +34,46 @@ export interface Run extends Box {
   /** Its newest particle is at `start`. */
   start: number
   end: number
-  /** Device pixels that its particles cover, overlaps counted again. */
+  /** How many of its lines are drawn. */
+  lineCount: number
+  /** Device pixels that it covers, overlaps counted again. */
   covered: number
   /** All are small, plain circles, which a pixel buffer can take. */
   onlyDots: boolean
+  showsFollower: boolean
 }
 
 export const SPOT_FIELDS = 4
 /** Particles that one effect paints by canvas calls in a frame. Past it, the oldest of each layer are left out. */
 export const MOST_CALLS = 3000
+/** Device pixels from its centre that a circle may reach, outline and halo included, to go into a pixel buffer. */
+export const LARGEST_DOT_REACH = 20
 /** Device pixels painted in a frame, about 8 full screens. Past it, the oldest, long covered, are left out. */
 const MOST_PIXELS = 16e6
+/** Device pixels. Soft edges cost far more than area, so a line or streak counts as at least this wide. */
+const LEAST_WIDTH = 20
 /** A kept particle at least this opaque can be seen to follow the pointer. */
 const FOLLOWER_OPACITY = 0.25
+/** Pixels round a kept particle, for the edge that it may get. */
+const EDGE_ROOM = 2
+
+const NOTHING: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
 
 function include(box: Box, left: number, top: number, right: number, bottom: number): void {
   if (left < box.left) box.left = left
   if (top < box.top) box.top = top
   if (right > box.right) box.right = right
   if (bottom > box.bottom) box.bottom = bottom
+}
+
+function addLines(run: Run, mostPixels: number, { left, top, right, bottom, ratio }: Viewport): void {
+  const { all = [], count = 0 } = run.layer.lines ?? {}
+  while (run.lineCount < count && run.covered < mostPixels) {
+    const { x1, y1, x2, y2 } = all[run.lineCount++]
+    include(run, Math.min(x1, x2) - 1, Math.min(y1, y2) - 1, Math.max(x1, x2) + 1, Math.max(y1, y2) + 1)
+    const length = Math.min(Math.abs(x2 - x1) + Math.abs(y2 - y1), right - left + bottom - top)
+    run.covered += length * ratio * LEAST_WIDTH || 0
+  }
 }
 
 /** What is in view in one frame, with the paint and figure of each. Its arrays are reused from frame to frame. */
@@ -55,40 +86,40 @@ export class DisplayList {
   spots = new Float32Array(0)
   runs: Run[] = []
   /** Around all of it, in the wrapper's pixels. */
-  bounds: Box = { left: 0, top: 0, right: 0, bottom: 0 }
-  showsFollower = false
+  bounds: Box = NOTHING
 
-  fill(layers: readonly Drawable[], paintSets: PaintSets, sprites: Sprites, viewport: Viewport): void {
+  fill(layers: readonly Drawable[], paintSets: PaintSets, figures: Figures, order: PaintOrder): void {
     let total = 0
     for (const { pool } of layers) total += pool.count
     if (this.spots.length < total * SPOT_FIELDS) this.spots = new Float32Array(2 * total * SPOT_FIELDS)
-    this.runs = []
-    this.bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
-    this.showsFollower = false
-    let start = 0
-    for (const layer of layers) {
-      const run = { ...EMPTY_RUN, layer, start, end: start }
-      // A small layer, such as a cursor, is never starved by a large one.
-      const share = Math.max(layer.pool.count / total || 0, 1 / layers.length)
-      this.#addParticles(run, share, paintSets, sprites, viewport)
-      for (let index = 0; index < layer.lines.count; index++) {
-        const { x1, y1, x2, y2 } = layer.lines.all[index]
-        include(run, Math.min(x1, x2) - 1, Math.min(y1, y2) - 1, Math.max(x1, x2) + 1, Math.max(y1, y2) + 1)
-      }
+    this.bounds = { ...NOTHING }
+    this.runs = layers.map((layer) => {
+      return { ...NOTHING, layer, start: 0, end: 0, lineCount: 0, covered: 0, onlyDots: !!layer.parts.pixels, showsFollower: false }
+    })
+
+    // The smallest goes first, with an even share of what is left, so a cursor is never starved by a crowd.
+    const smallestFirst = [...this.runs].sort((first, second) => first.layer.pool.count - second.layer.pool.count)
+    let [start, calls, pixels] = [0, MOST_CALLS, MOST_PIXELS]
+    smallestFirst.forEach((run, index) => {
+      const waiting = layers.length - index
+      run.start = start
+      this.#addParticles(run, calls / waiting, pixels / waiting, paintSets, figures, order)
+      addLines(run, pixels / waiting, order)
       include(this.bounds, run.left, run.top, run.right, run.bottom)
-      this.runs.push(run)
+      if (!run.onlyDots) calls -= run.end - start
+      pixels = Math.max(pixels - run.covered, pixels / 4)
       start = run.end
-    }
+    })
   }
 
-  #addParticles(run: Run, share: number, paintSets: PaintSets, sprites: Sprites, viewport: Viewport): void {
-    const { left, top, right, bottom, ratio } = viewport
-    const { pool } = run.layer
+  #addParticles(run: Run, mostCalls: number, mostPixels: number, paintSets: PaintSets, finder: Figures, order: PaintOrder): void {
+    const { left, top, right, bottom, ratio, share = 1 } = order
+    const { pool, settings } = run.layer
     const { particles, paints, figures, spots } = this
-    const mostCalls = Math.ceil(MOST_CALLS * share)
-    const mostCovered = (MOST_PIXELS * share) / ratio ** 2
-    const edge = 0.5 + 1 / ratio
-    const largestDot = ratio > 16 ? 0 : LARGEST_REACH / ratio
+    const layerOpacity = settings.opacity
+    const mostCovered = mostPixels / ratio ** 2
+    const edge = 0.5 + 1 / ratio + (order.withEdges ? EDGE_ROOM : 0)
+    const largestDot = ratio > 16 ? 0 : LARGEST_DOT_REACH / ratio
     let palette: Palette | undefined
     let paintSet: PaintSet | undefined
     let covered = 0
@@ -96,17 +127,20 @@ export class DisplayList {
 
     for (let index = pool.count - 1; index >= 0 && covered < mostCovered; index--) {
       const particle = pool.at(index)
-      const { x, y, traits, link } = particle
+      const { x, y, traits, link, lifespan } = particle
+      // By the seed's low digits, for presets choose sizes and colours by its high ones.
+      if (share < 1 && (particle.seed * 1e4) % 1 >= share && lifespan < Infinity) continue
       if (traits.palette !== palette) {
         palette = traits.palette
         paintSet = palette && paintSets.get(palette)
       }
       const diameter = Math.abs(particle.size * particle.scale)
-      if (!paintSet || !(particle.opacity > 0 && diameter > 0 && particle.age < particle.lifespan)) continue
+      const opacity = (particle.opacity > 1 ? 1 : particle.opacity) * layerOpacity
+      if (!paintSet || !(opacity > 0 && diameter > 0 && particle.age < lifespan)) continue
 
-      const isCircle = !!link || particle.shape === 'circle' || sprites.isCircle(particle)
+      const isCircle = !!link || particle.shape === 'circle' || finder.isCircle(particle)
       const paint = paintOf(particle, paintSet, !isCircle)
-      const figure = isCircle ? undefined : sprites.get(particle, paint)
+      const figure = isCircle ? undefined : finder.get(particle, paint, false)
       if (!isCircle && !figure) continue
 
       const tailX = link ? link.x : x - particle.vx * traits.stretch
@@ -121,19 +155,21 @@ export class DisplayList {
       const toY = (tailY > y ? tailY : y) + reach
       if (!(toX > left && fromX < right && toY > top && fromY < bottom)) continue
 
-      const isDot = !figure && !link && !travel && !particle.flip && reach <= largestDot
-      if (!isDot || (paint.glow && paint.stroke[3])) {
-        if (end - run.start >= mostCalls) break
+      const isDot = !figure && !link && !travel && !particle.flip && reach <= largestDot && !(paint.glow && paint.stroke[3])
+      if (!(isDot && run.onlyDots)) {
+        if (end - run.start + 1 > mostCalls) break
         run.onlyDots = false
-      } else if (!run.onlyDots && end - run.start >= mostCalls) break
+      }
 
       include(run, fromX, fromY, toX, toY)
-      covered += 4 * body * body * diameter * (diameter + (travel && Math.min(travel, right - left)))
-      if (particle.lifespan === Infinity && particle.opacity >= FOLLOWER_OPACITY) this.showsFollower = true
+      const width = 2 * body * diameter
+      covered += width * width
+      if (travel) covered += Math.max(2 * body * width, LEAST_WIDTH / ratio) * Math.min(travel, right - left + bottom - top)
+      if (lifespan === Infinity && opacity >= FOLLOWER_OPACITY) run.showsFollower = true
       spots[end * SPOT_FIELDS] = x
       spots[end * SPOT_FIELDS + 1] = y
       spots[end * SPOT_FIELDS + 2] = diameter
-      spots[end * SPOT_FIELDS + 3] = particle.opacity
+      spots[end * SPOT_FIELDS + 3] = opacity
       particles[end] = particle
       paints[end] = paint
       figures[end++] = figure
@@ -141,13 +177,4 @@ export class DisplayList {
     run.end = end
     run.covered = covered * ratio ** 2
   }
-}
-
-const EMPTY_RUN = {
-  left: Infinity,
-  top: Infinity,
-  right: -Infinity,
-  bottom: -Infinity,
-  covered: 0,
-  onlyDots: true,
 }

@@ -1,4 +1,5 @@
-import { boundsOfPath } from './path-bounds'
+import { quote, warnOnce } from '../basics/messages'
+import { native } from '../basics/native'
 
 /** A shape as a path about (0, 0), with its longer side 1 long. */
 export interface Outline {
@@ -7,21 +8,49 @@ export interface Outline {
   reach: number
 }
 
-/** Characters of path data. A longer path is cheaper as a sprite. */
-const LONGEST_PATH = 400
+/** Paths that are remembered. Measuring one makes the browser lay the page out. */
+const MOST_REMEMBERED = 4096
+
+/** By path data. `null` for a path that draws nothing. */
+const known = new Map<string, Outline | null>()
+let circle: Outline | undefined
 
 export function circleOutline(): Outline {
-  const path = new Path2D()
-  path.arc(0, 0, 0.5, 0, 2 * Math.PI)
-  return { path, reach: 0.5 }
+  if (!circle) {
+    circle = { path: new Path2D(), reach: 0.5 }
+    circle.path.arc(0, 0, 0.5, 0, 2 * Math.PI)
+  }
+  return circle
 }
 
-/** Nothing for a path that is too intricate. `scratch` is a rendered element to measure it in. */
-export function pathOutline(data: string, scratch: Element): Outline | undefined {
-  if (data.length > LONGEST_PATH) return
-  const { x, y, width, height } = boundsOfPath(data, scratch)
-  const fit = 1 / Math.max(width, height)
+/** Nothing until the path has been measured, and `null` if it draws nothing. */
+export function pathOutline(data: string): Outline | null | undefined {
+  return known.get(data)
+}
+
+function fit(data: string, { x, y, width, height }: DOMRect): Outline | null {
+  if (!width && !height) {
+    warnOnce(`drawing circles instead of a shape: path ${quote(data)} draws nothing`)
+    return null
+  }
+  const scale = 1 / Math.max(width, height)
   const path = new Path2D()
-  path.addPath(new Path2D(data), { a: fit, d: fit, e: -(x + width / 2) * fit, f: -(y + height / 2) * fit })
-  return { path, reach: (Math.hypot(width, height) / 2) * fit }
+  path.addPath(new Path2D(data), { a: scale, d: scale, e: -(x + width / 2) * scale, f: -(y + height / 2) * scale })
+  return { path, reach: (Math.hypot(width, height) / 2) * scale }
+}
+
+/** Only an SVG element that is being rendered can tell the extent of a path. This writes some into `holder`; the result reads them. */
+export function probePaths(holder: Element, paths: readonly string[]): () => void {
+  const add = (parent: Element, tag: string): Element =>
+    parent.appendChild(native(holder.ownerDocument).createElementNS('http://www.w3.org/2000/svg', tag))
+  const probes = paths.map((data) => {
+    const probe = add(add(holder, 'svg'), 'path') as SVGPathElement
+    probe.setAttribute('d', data)
+    return probe
+  })
+  return () => {
+    if (known.size > MOST_REMEMBERED) known.clear()
+    // One that is not rendered has no extent, and would pass for a broken one.
+    if (holder.getClientRects().length) paths.forEach((data, index) => known.set(data, fit(data, probes[index].getBBox())))
+  }
 }

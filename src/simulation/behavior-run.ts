@@ -1,73 +1,67 @@
 import type { Point } from '../actions/action'
-import { Scheduler } from '../actions/scheduler'
+import type { Scheduler } from '../actions/scheduler'
+import { warnOnce } from '../basics/messages'
 import { Launcher } from '../particles/launcher'
 import type { Lines } from '../particles/lines'
-import type { Look } from '../particles/look'
 import { Particle } from '../particles/particle'
-import type { ParticlePool } from '../particles/particle-pool'
+import { spawnIn } from '../particles/particle-pool'
 import { branchSeed, createRandom } from '../particles/random'
-import type { Behavior, BehaviorContext } from './behavior'
+import type { Behavior, BehaviorContext, PageWork } from './behavior'
 import { NO_POINTER, type Frame, type Stroke } from './frame'
+import type { Layer } from './layer'
 
-/** What a layer lends to its behaviours. */
-export interface Lent {
-  pool: ParticlePool
-  lines: Lines
-  look: Look
-  options: BehaviorContext['options']
-  seed: number
-  /** Asks for a frame. */
-  wake(): void
-}
-
-/** A new particle, unless the pool is full of kept ones, which never make room. */
-export function spawnIn(pool: ParticlePool, x: number, y: number): Particle | undefined {
-  return pool.count < pool.capacity || pool.hasMortals ? pool.spawn(x, y) : undefined
-}
+/** What behaviours see of their layer. */
+export type BehaviorOwner = Readonly<Pick<Layer, 'pool' | 'parts' | 'settings' | 'look' | 'seed' | 'isRunning'>>
 
 /** One run of a behaviour. If it throws, the error is logged, and this run alone ends. */
 export class BehaviorRun {
   readonly behavior: Behavior
+  readonly #layer: BehaviorOwner
   readonly #context: BehaviorContext
   readonly #launcher: Launcher
+  readonly #scheduler: Scheduler | undefined
   /** The particles that it has kept, each with the seed that tells whether it has been recycled since. */
   readonly #kept = new Map<Particle, number>()
   readonly #strokes: Stroke[] = []
   readonly #taps: Point[] = []
+  readonly #pageWork: PageWork[] = []
   readonly #birth = { time: 0, age: 0, vx: 0, vy: 0 }
   #step: ((dt: number) => boolean) | undefined
-  #state: 'running' | 'draining' | 'ended' = 'running'
+  #hasEnded = false
 
-  constructor(behavior: Behavior, { pool, lines, look, options, seed, wake }: Lent) {
+  constructor(behavior: Behavior, layer: BehaviorOwner, lines: Lines, seed: number, wake: () => void) {
+    const join = (work: PageWork): void => {
+      this.#pageWork.push(work)
+      wake()
+    }
     this.behavior = behavior
-    this.#launcher = new Launcher(look, seed)
+    this.#layer = layer
+    this.#launcher = new Launcher(layer.look, seed)
+    this.#scheduler = layer.parts.scheduler?.(wake)
     this.#context = {
-      pool,
-      scheduler: new Scheduler(wake),
+      pool: layer.pool,
+      // A behaviour that uses either of these two brings its part.
+      scheduler: this.#scheduler!,
+      boxes: layer.parts.boxes?.(join, wake) as BehaviorContext['boxes'],
       pointer: { ...NO_POINTER },
       strokes: this.#strokes,
       taps: this.#taps,
       area: { left: 0, top: 0, right: 0, bottom: 0 },
-      options: { ...options },
+      options: { ...layer.settings },
       random: createRandom(branchSeed(seed, 1)),
       keep: (x, y) => this.#keep(x, y),
       emit: (x, y, age = 0) => this.#emit(x, y, age),
       line: (from, to, opacity, color = 0) => {
-        const line = this.#state === 'ended' ? undefined : lines.add()
-        if (!line) return
-        line.x1 = from.x
-        line.y1 = from.y
-        line.x2 = to.x
-        line.y2 = to.y
-        line.opacity = opacity
-        line.color = color
+        if (!this.#hasEnded) lines.add(from, to, opacity, color)
       },
+      join,
+      wake,
     }
   }
 
   /** Steps it at `time` on the layer's clock, and gives whether it still moves anything. */
   step({ dt, area, pointer, strokes, taps }: Frame, time: number): boolean {
-    if (this.#state === 'ended') return false
+    if (this.#hasEnded) return false
     const context = this.#context
     // A pointer that has gone keeps its last position.
     Object.assign(
@@ -80,10 +74,38 @@ export class BehaviorRun {
     this.#taps.length = 0
     for (const tap of taps) this.#taps.push(tap)
     this.#birth.time = time
-    try {
+    return this.#guard(() => {
       this.#step ??= this.behavior(context)
-      context.scheduler.update(dt)
+      this.#scheduler?.update(dt)
       return this.#step(dt)
+    })
+  }
+
+  get hasPageWork(): boolean {
+    return this.#pageWork.length > 0
+  }
+
+  eachPageWork(visit: (work: PageWork) => void): void {
+    if (this.#pageWork.length) this.#guard(() => this.#pageWork.forEach(visit))
+  }
+
+  /** Follows the layer's new look. */
+  restyle(): void {
+    Object.assign(this.#context.options, this.#layer.settings)
+    this.#launcher.restyle(this.#layer.look, this.#liveKept())
+  }
+
+  end(): void {
+    this.#hasEnded = true
+    this.#scheduler?.pause()
+    for (const particle of this.#liveKept()) particle.lifespan = 0
+    this.#context.pool.update(0)
+    for (const work of this.#pageWork.splice(0)) work.rest?.('ended')
+  }
+
+  #guard(work: () => boolean | void): boolean {
+    try {
+      return !!work()
     } catch (error) {
       console.error(error)
       this.end()
@@ -91,27 +113,15 @@ export class BehaviorRun {
     }
   }
 
-  restyle(look: Look, options: Lent['options']): void {
-    Object.assign(this.#context.options, options)
-    this.#launcher.restyle(look, this.#liveKept())
-  }
-
-  /** While it drains it is still stepped, but has no kept particles and makes no new ones. */
-  setDraining(draining: boolean): void {
-    if (this.#state === 'ended') return
-    this.#state = draining ? 'draining' : 'running'
-    if (draining) this.#dropKept()
-  }
-
-  end(): void {
-    this.#state = 'ended'
-    this.#context.scheduler.pause()
-    this.#dropKept()
+  /** After a stop it is still stepped, but makes no particles. */
+  #mayAdd(): boolean {
+    return this.#layer.isRunning && !this.#hasEnded
   }
 
   /** Where there can be no particle, the behaviour gets one that is in no pool, and need not care. */
   #keep(x: number, y: number): Particle {
-    const pooled = this.#state === 'running' ? spawnIn(this.#context.pool, x, y) : undefined
+    const pooled = this.#mayAdd() ? spawnIn(this.#context.pool, x, y) : undefined
+    if (!pooled && this.#mayAdd()) warnOnce('keep() found the pool full of kept particles; raise maxParticles')
     const particle = pooled ?? new Particle(x, y)
     this.#launcher.dress(particle, this.#birth.time)
     particle.lifespan = pooled ? Infinity : 0
@@ -120,7 +130,7 @@ export class BehaviorRun {
   }
 
   #emit(x: number, y: number, age: number): Particle | undefined {
-    if (this.#state !== 'running' || !Number.isFinite(x + y + age)) return
+    if (!this.#mayAdd() || !Number.isFinite(x + y + age)) return
     const particle = spawnIn(this.#context.pool, x, y)
     this.#birth.age = age
     if (particle) this.#launcher.launch(particle, this.#birth)
@@ -132,10 +142,5 @@ export class BehaviorRun {
       if (particle.seed !== seed || particle.lifespan !== Infinity) this.#kept.delete(particle)
     }
     return [...this.#kept.keys()]
-  }
-
-  #dropKept(): void {
-    for (const particle of this.#liveKept()) particle.lifespan = 0
-    this.#context.pool.update(0)
   }
 }

@@ -1,6 +1,9 @@
 import type { Point } from '../actions/action'
 import type { Scheduler } from '../actions/scheduler'
 import type { Box } from '../basics/box'
+import type { Scope } from '../page/scope'
+import type { Space } from '../page/geometry/space'
+import type { Part } from '../parts/part'
 import type { LookSettings } from '../particles/look'
 import type { Particle } from '../particles/particle'
 import type { ParticlePool } from '../particles/particle-pool'
@@ -17,6 +20,31 @@ export interface Behavior {
   recipe?: readonly unknown[]
   /** It needs no pointer: it starts with the effect, and after `stop()` goes on until the last particle has gone. */
   ambient?: boolean
+  /** @internal The optional parts that it needs. */
+  parts?: readonly Part[]
+}
+
+/** An element in view, by its border box in the wrapper's pixels. */
+export interface PageBox extends Box {
+  /** The same for as long as it is the same element. */
+  id: number
+  /** That of its upper corners, in pixels. */
+  radius: number
+  /** @internal */
+  element: Element
+}
+
+/** @internal What a behaviour does on the page itself, each thing in its pass of the frame. */
+export interface PageWork {
+  /** Before the step. It changes nothing on the page. */
+  read?(scope: Scope, space: Space): void
+  /** After the step. It reads nothing from the page. */
+  write?(): void
+  /**
+   * `stopped`: the particles are running out, and steps go on. `paused`: time stands still, but the picture stays.
+   * `concealed`: there are no frames, and nothing may show. After any of those it may go on; after `ended`, never.
+   */
+  rest?(cause: 'stopped' | 'paused' | 'concealed' | 'ended'): void
 }
 
 /** What a behaviour works with. Each object stays the same and is kept up to date, so destructure freely. */
@@ -37,6 +65,7 @@ export interface BehaviorContext {
     Pick<LookSettings, 'colors' | 'shape' | 'size' | 'lifespan' | 'speed' | 'angle' | 'gravity' | 'drag'> & {
       trail: boolean
       burst: number
+      opacity: number
     }
   >
   /** The behaviour's own seeded random numbers, from 0 up to 1. */
@@ -47,4 +76,10 @@ export interface BehaviorContext {
   emit(x: number, y: number, age?: number): Particle | undefined
   /** Draws a thin line under the particles, until the next step. `color` is an index into `colors`. */
   line(from: Readonly<Point>, to: Readonly<Point>, opacity: number, color?: number): void
+  /** The elements in view that match. They are measured before each step, so the first call gives none. */
+  boxes(selector: string): readonly Readonly<PageBox>[]
+  /** @internal Takes part in the effect's passes over the page, from the next frame until the behaviour ends. */
+  join(work: PageWork): void
+  /** @internal Asks for a frame. */
+  wake(): void
 }

@@ -12,8 +12,8 @@ export interface Pointer extends Point {
   /** Pixels a second. */
   vx: number
   vy: number
-  /** The rectangle of the link, button or `[data-bubbles-hover]` under it. */
-  over: Readonly<Box & Point & { width: number; height: number }> | null
+  /** The rectangle of the link, button or `[data-bubbles-hover]` under it, and the text of a `data-bubbles-label` there. */
+  over: Readonly<Box & Point & { width: number; height: number; label?: string }> | null
 }
 
 /** A straight piece of one pointer's path. */

@@ -1,10 +1,11 @@
 import { Scheduler } from '../actions/scheduler'
-import { contains } from '../basics/box'
+import { contains, NOWHERE } from '../basics/box'
 import { branchSeed, createRandom, type Random } from '../particles/random'
+import type { Part } from '../parts/part'
 import { Autopilot, type AutopilotSettings } from './autopilot'
 import { createEmitter, type Emitter } from './emitter'
 import { NO_POINTER, type Frame, type PageFrame, type Pointer, type Stroke } from './frame'
-import type { Layer, LayerSettings } from './layer'
+import { isWeather, type Layer, type LayerSettings } from './layer'
 import { LayerStack } from './layer-stack'
 import { cutRealStroke, cutStroke } from './cut-strokes'
 
@@ -12,6 +13,8 @@ export interface SceneSettings extends AutopilotSettings {
   layers: readonly LayerSettings[]
   timeScale: number
   seed?: number
+  /** Seconds after which it is over. */
+  duration?: number
 }
 
 /** Seconds until a real pointer counts as at rest, and until one that has left counts as away. */
@@ -37,12 +40,14 @@ export class Scene {
   #running = false
   /** Seconds for which a real pointer still counts as in use. */
   #busyFor = 0
+  /** Seconds since it started, or since its `duration` changed. */
+  #age = 0
 
   /** `wake` is called when someone moves the emitter or starts an action, and so a frame is needed. */
-  constructor(wake: () => void) {
+  constructor(parts: Part, wake: () => void) {
     this.scheduler = new Scheduler(wake)
     this.emitter = createEmitter(wake)
-    this.#stack = new LayerStack(wake)
+    this.#stack = new LayerStack(parts, wake)
     this.#autopilot = new Autopilot(this.scheduler, this.emitter.point)
     this.scheduler.pause(this.emitter.point)
   }
@@ -50,6 +55,11 @@ export class Scene {
   /** Every layer that has or may get particles, the lowest first. */
   get layers(): readonly Layer[] {
     return this.#stack.all
+  }
+
+  /** Whether it has run for its `duration`. */
+  get isOver(): boolean {
+    return this.#running && this.#age >= (this.#settings.duration ?? Infinity)
   }
 
   /** Whether the next step may move the emitter, and so needs to know the quiet zones. */
@@ -66,12 +76,13 @@ export class Scene {
     this.#stack.configure(settings.layers, seed)
     if (!this.#settings || settings.seed !== this.#settings.seed)
       this.#random = createRandom(branchSeed(seed, 99))
+    if (settings.duration !== this.#settings?.duration) this.#age = 0
     this.#settings = settings
     if (!this.#running) for (const layer of this.#stack.current) layer.stop()
   }
 
-  /** Advances by one frame, and gives whether anything still moves. While `resting`, autoplay waits. */
-  step(page: PageFrame, resting: boolean): boolean {
+  /** Advances by one frame, and gives whether anything still moves. While `resting`, autoplay waits; while `unseen`, weather has no room. */
+  step(page: PageFrame, resting: boolean, unseen: boolean): boolean {
     const { timeScale, autoplay } = this.#settings
     const dt = page.dt * timeScale
     if (page.presence === 'moving') this.#busyFor = REST_SECONDS
@@ -86,7 +97,10 @@ export class Scene {
 
     const frame = this.#compose(page, dt)
     let moving = false
-    for (const layer of this.layers) if (layer.step(frame)) moving = true
+    for (const layer of this.layers) {
+      if (layer.step(unseen && isWeather(layer.settings) ? { ...frame, area: NOWHERE } : frame)) moving = true
+    }
+    this.#age += dt
     this.#stack.prune()
 
     const waiting = this.#running && (this.#autopilot.playing || (autoplay === 'idle' && !resting))
@@ -104,11 +118,13 @@ export class Scene {
   }
 
   start(): void {
+    // Also those whose own duration is over.
+    for (const layer of this.#stack.current) layer.start()
     if (this.#running) return
     this.#running = true
+    this.#age = 0
     this.emitter.reset()
     this.scheduler.resume(this.emitter.point)
-    for (const layer of this.#stack.current) layer.start()
   }
 
   /** Ends autoplay and the followers. The emitter's actions wait. */

@@ -1,3 +1,5 @@
+import { native } from '../basics/native'
+import type { Scope } from '../page/scope'
 import { probeColors } from '../page/theme/colors'
 import { readTheme, themePropertiesOf, type Theme } from '../page/theme/theme'
 import type { Palette } from '../particles/traits'
@@ -15,6 +17,14 @@ const properties = new WeakMap<Palette, string[]>()
 export function themeAt(element: Element, palette: Palette): Theme {
   if (!properties.has(palette)) properties.set(palette, themePropertiesOf(colorsOf(palette)))
   return readTheme(element, properties.get(palette)!, palette.glow > 0)
+}
+
+/** The themes of an effect are those at its wrapper, or at the body. */
+export function themesIn({ view, wrapper }: Scope): ThemeOf {
+  return (palette) => {
+    const { body, documentElement } = native(view.document)
+    return themeAt(wrapper ?? body ?? documentElement, palette)
+  }
 }
 
 /** Keeps the paints of each palette true to the page's theme. */

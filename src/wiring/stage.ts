@@ -1,151 +1,173 @@
 import { isEmpty } from '../basics/box'
-import { native } from '../basics/native'
-import { same } from '../basics/same'
-import type { LayoutReads } from '../page/geometry/ancestry'
-import { Overlay, type OverlaySettings } from '../page/overlay/wrapper-overlay'
-import { watchPageChanges, type PageChange } from '../page/watch/page-changes'
-import type { Scope } from '../page/scope'
 import { canShow } from '../page/can-show'
-import { createRuler, type Space } from '../page/geometry/space'
-import type { Drawable } from '../render/display-list'
+import type { LayoutReads, MountSteps } from '../page/frame-loop'
+import { pageSpace, type Space } from '../page/geometry/space'
+import { loadMeterOf } from '../page/load-meter'
+import { createOverlayNodes, type OverlayNodes } from '../page/overlay/nodes'
+import type { Overlay, OverlaySettings } from '../page/overlay/overlay'
+import { Pace } from '../page/pace'
+import type { Scope } from '../page/scope'
+import { watchPageChanges, type PageChange } from '../page/watch/page-changes'
+import { pathOf } from '../render/figures'
+import { pathOutline, probePaths } from '../render/outlines'
 import { Painter } from '../render/painter'
-import { redrawSprites } from '../render/sprites'
+import type { PageWork } from '../simulation/behavior'
+import { isWeather, type Layer } from '../simulation/layer'
 import { PaintSupply, type ThemeOf } from './paint-supply'
+import { Quality } from './quality'
+
+export interface StageSettings extends OverlaySettings {
+  quality: 'auto' | 'full'
+}
 
 /** Frames for which the page is watched after it has changed, since that may be the start of a transition. */
 const SETTLING_FRAMES = 3
-/** Frames for which a wrapper whose rectangle has stayed the same is not measured in full. */
-const TRUSTED_FRAMES = 8
+
+function eachPageWork(layers: readonly Layer[], visit: (work: PageWork) => void): void {
+  for (const { behaviors } of layers) behaviors?.eachPageWork(visit)
+}
 
 /** Where layers are shown: an overlay on the page, and a painter on its canvas. Each method belongs to one pass. */
 export class Stage {
   readonly #scope: Scope
+  readonly #overlay: Overlay
   readonly #wake: () => void
-  readonly #ruler: ReturnType<typeof createRuler>
   readonly #paints = new PaintSupply()
+  readonly #pace = new Pace()
+  #quality = new Quality()
   /** Made for the first particle. */
-  #parts: { overlay: Overlay; painter: Painter } | undefined
-  /** Set while it is on the page. */
-  #stopWatching: (() => void) | undefined
+  #nodes: OverlayNodes | undefined
+  #painter: Painter | undefined
+  #settings!: StageSettings
   #space: Space | undefined
+  /** Set while a change of the page would matter. */
+  #stopWatching: (() => void) | undefined
   #settlingFrames = 0
-  #trustedFrames = 0
-  #rect: DOMRect | undefined
   #hasContent = false
+  /** Whether this frame must be painted, whatever the economy. */
+  #isStale = false
+  /** Milliseconds. */
+  #time = 0
 
   /** `wake` is called when what it shows has gone out of date. */
-  constructor(scope: Scope, wake: () => void) {
+  constructor(scope: Scope, overlay: Overlay, wake: () => void) {
     this.#scope = scope
+    this.#overlay = overlay
     this.#wake = wake
-    this.#ruler = createRuler(scope)
-    scope.onClose(() => this.rest())
-  }
-
-  /** Whether the page may still be moving under it, so that it needs another frame. */
-  get isSettling(): boolean {
-    return this.#hasContent && this.#settlingFrames > 0
+    scope.onClose(() => this.#leave())
   }
 
   get showsFollower(): boolean {
-    return this.#hasContent && !!this.#parts?.painter.showsFollower
+    return this.#hasContent && this.#painter!.showsFollower
   }
 
-  /** Reads where the wrapper is. */
-  measure(reads: LayoutReads, settings: OverlaySettings): Space {
-    const last = this.#space
-    const overlay = this.#parts?.overlay
-    if (last && this.#isUnmoved()) return last
-    const space = this.#ruler(reads, overlay?.levelFor(last, settings) ?? 0)
-    overlay?.measure(space, reads)
-    const isSame =
-      !!last && (['toClient', 'area', 'radius'] as const).every((key) => same(space[key], last[key]))
-    const isSteady = isSame && space.ancestry?.opacity === last.ancestry?.opacity
-    if (this.#settlingFrames && !isSteady) this.#settlingFrames = SETTLING_FRAMES
-    this.#trustedFrames = isSteady ? TRUSTED_FRAMES : 0
+  /** Takes note of a frame, and of how the last ones went. `isFirst` says that the loop has slept. */
+  beginFrame(layers: readonly Layer[], time: number, isFirst: boolean): void {
+    this.#time = time
+    if (!this.#painter) return
+    if (this.#settings.quality === 'full') return void (this.#quality = new Quality())
+    const load = loadMeterOf(this.#scope.view)(time, isFirst)
+    if (load && this.#hasContent)
+      this.#quality.judge(load, this.#space!.ratio, layers.every(({ settings }) => isWeather(settings)))
+  }
+
+  /** Reads where it is, and lets the layers' behaviours read the page. */
+  measure(layers: readonly Layer[], settings: StageSettings, reads: LayoutReads): Space {
+    const { view } = this.#scope
+    const isWatched = !!this.#stopWatching && !this.#settlingFrames
+    const space = canShow(view) ? this.#overlay.measure(reads, settings, isWatched) : pageSpace(view, 1)
+    if (space !== this.#space) {
+      this.#isStale = true
+      if (this.#settlingFrames) this.#settlingFrames = SETTLING_FRAMES
+    }
+    this.#settings = settings
     this.#space = space
+    eachPageWork(layers, (work) => work.read?.(this.#scope, space))
     return space
   }
 
-  /** Gives the turns that mount the overlay and resolve the colours, if either is needed. */
-  prepare(
-    layers: readonly Drawable[],
-    themeOf: ThemeOf,
-    settings: OverlaySettings,
-    reads: LayoutReads,
-  ): Iterator<void> | undefined {
-    const space = this.#space!
-    this.#hasContent = layers.some(({ pool, lines }) => pool.count || lines.count) && this.#ensureParts()
+  /** Gives the steps that mount the overlay, resolve colours and measure paths, if any of that is needed. */
+  prepare(layers: readonly Layer[], themeOf: ThemeOf, reads: LayoutReads): MountSteps | undefined {
+    this.#hasContent = layers.some(({ pool, lines }) => pool.count || lines?.count) && this.#ensurePainter()
     if (!this.#hasContent) return
-    const { overlay } = this.#parts!
-    const mounting = overlay.needsMounting(space, settings)
-      ? overlay.mount(space, settings, reads)
-      : undefined
+    const { scratch } = this.#nodes!
+    const mounting = this.#overlay.plan(this.#nodes!, this.#settings, reads)
     const hasNewColors = this.#paints.check(layers, themeOf)
-    if (hasNewColors && this.#settlingFrames) this.#settlingFrames = SETTLING_FRAMES
-    return hasNewColors ? this.#withColors(mounting) : mounting
+    const { unmeasured } = this.#painter!.figures
+    if (!hasNewColors && !unmeasured.size) return mounting
+
+    if (this.#settlingFrames) this.#settlingFrames = SETTLING_FRAMES
+    const paths = [...unmeasured, ...layers.flatMap(({ settings }) => settings.shape.flatMap((shape) => pathOf(shape) ?? []))]
+    let probes: (() => void)[]
+    unmeasured.clear()
+    this.#isStale = true
+    return {
+      ...mounting,
+      attach: () => {
+        mounting?.attach()
+        scratch.replaceChildren()
+        probes = [this.#paints.resolve(scratch), probePaths(scratch, paths.filter((path) => pathOutline(path) === undefined))]
+      },
+      finish() {
+        mounting?.finish?.()
+        for (const read of probes) read()
+      },
+    }
   }
 
-  /** Paints the layers. With nothing to show, it rests. */
-  write(layers: readonly Drawable[]): void {
-    if (!this.#hasContent) return this.rest()
-    const { overlay, painter } = this.#parts!
+  /** Paints the layers, or with nothing to show leaves the page. `goesOn` says that another frame will follow. */
+  write(layers: readonly Layer[], goesOn: boolean): void {
     const space = this.#space!
+    eachPageWork(layers, (work) => work.write?.())
+    // Weather that has no room yet must learn of it when it has.
+    const awaitsRoom = isEmpty(space.area) && layers.some(({ settings }) => settings.behavior)
+    if (!this.#hasContent && !awaitsRoom) return this.#leave()
     this.#stopWatching ??= watchPageChanges(this.#scope, this.#onPageChange)
-    this.#settlingFrames = Math.max(this.#settlingFrames - 1, 0)
-    overlay.place(space)
-    const { left, top, right, bottom } = space.area
-    // A hidden wrapper cannot measure a path, which would then pass for a broken one.
-    if (isEmpty(space.area)) painter.release()
-    else painter.paint(layers, this.#paints, { left, top, right, bottom, ratio: space.ratio })
+    if (this.#settlingFrames && --this.#settlingFrames) this.#wake()
+    if (!this.#hasContent) return this.#clear()
+
+    const painter = this.#painter!
+    const { ratio, paints, share } = this.#quality.economyAt(space.ratio)
+    this.#overlay.place()
+    if (this.#pace.take(0, this.#time, paints) === undefined && goesOn && !this.#isStale) return
+    this.#isStale = false
+    if (isEmpty(space.area)) return painter.release()
+    painter.paint(layers, this.#paints, { ...space.area, ratio, share, withEdges: this.#settings.hideCursor })
+    if (painter.figures.unmeasured.size) this.#wake()
   }
 
-  /** Takes everything off the page, and gives the memory back. */
-  rest(): void {
-    this.#hasContent = false
+  /** For when nothing may show: takes everything off the page, and gives the memory back. */
+  conceal(layers: readonly Layer[]): void {
+    eachPageWork(layers, (work) => work.rest?.('concealed'))
+    this.#leave()
+  }
+
+  #leave(): void {
     this.#stopWatching?.()
     this.#stopWatching = undefined
-    this.#parts?.overlay.rest()
-    this.#parts?.painter.release()
+    this.#clear()
   }
 
-  /** Whether the last measure still holds, found with one read at most. */
-  #isUnmoved(): boolean {
-    const { wrapper } = this.#scope
-    if (!this.#stopWatching || this.#settlingFrames) return false
-    // Over the whole page and in the top layer, only a change that is watched for can move it.
-    if (!wrapper) return this.#parts!.overlay.isInTopLayer
-    const [old, rect] = [this.#rect, native(wrapper).getBoundingClientRect()]
-    this.#rect = rect
-    const isInPlace =
-      old?.x === rect.x && old.y === rect.y && old.width === rect.width && old.height === rect.height
-    return isInPlace && this.#trustedFrames-- > 0
+  #clear(): void {
+    this.#hasContent = false
+    this.#isStale = true
+    this.#overlay.rest()
+    this.#painter?.release()
   }
 
   readonly #onPageChange = (change: PageChange): void => {
-    if (change === 'top-layer') this.#parts!.overlay.noteCovered()
-    if (change === 'fonts') redrawSprites()
+    if (change === 'top-layer') this.#overlay.noteCovered()
+    if (change === 'fonts') this.#painter?.redraw()
     this.#settlingFrames = SETTLING_FRAMES
     this.#wake()
   }
 
-  #ensureParts(): boolean {
-    if (this.#parts || !canShow(this.#scope.view)) return !!this.#parts
-    const overlay = new Overlay(this.#scope, this.#wake)
-    const context = overlay.nodes.canvas.getContext('2d')
-    if (context) this.#parts = { overlay, painter: new Painter(context, overlay.nodes.scratch, this.#wake) }
-    return !!context
-  }
-
-  /** The probes are written with the overlay, and read when it has found its place. */
-  *#withColors(mounting: Iterator<void> | undefined): Generator<void> {
-    const { scratch } = this.#parts!.overlay.nodes
-    mounting?.next()
-    yield
-    mounting?.next()
-    scratch.replaceChildren()
-    const readColors = this.#paints.resolve(scratch)
-    yield
-    while (mounting?.next().done === false) yield
-    readColors()
+  #ensurePainter(): boolean {
+    if (!this.#nodes && canShow(this.#scope.view)) {
+      this.#nodes = createOverlayNodes(this.#scope.view)
+      const context = this.#nodes.canvas.getContext('2d')
+      if (context) this.#painter = new Painter(context, this.#wake)
+    }
+    return !!this.#painter
   }
 }

@@ -22,21 +22,11 @@ export function statusOf(settings: EffectSettings, page: PageReasons, userPaused
     visitor: page.visitor,
     disabled: settings.disabled,
     media: page.media,
+    dates: page.dates,
   }
-  const refused = holds['reduced-motion'] || holds.visitor || holds.disabled || holds.media
+  const refused = holds['reduced-motion'] || holds.visitor || holds.disabled || holds.media || holds.dates
   const concealed = refused || holds.hidden || holds.offscreen
   const frozen = concealed || holds.user || (holds.blur && settings.unfocused === 'pause')
   const pausedBy = (Object.keys(holds) as PauseReason[]).filter((reason) => holds[reason])
   return { pausedBy, refused, concealed, frozen }
-}
-
-let hasExplained = false
-
-/** Tells a developer, once, why nothing shows on their own machine. */
-export function explainReducedMotion({ pausedBy }: Status): void {
-  if (hasExplained || !pausedBy.includes('reduced-motion')) return
-  hasExplained = true
-  console.info(
-    "bubble-effect: nothing shows because this device asks for reduced motion; reducedMotion: 'ignore' overrides that",
-  )
 }

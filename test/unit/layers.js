@@ -1,8 +1,9 @@
 // What the Node tests of the simulation share: layers from ordinary options, and frames written by hand.
 import { checkOptions } from '../../src/options/check'
 import { resolveSettings } from '../../src/options/resolve'
+import { ALL_PARTS } from '../../src/parts/all'
 import { NO_POINTER } from '../../src/simulation/frame'
-import { Layer } from '../../src/simulation/layer'
+import { LiveLayer } from '../../src/simulation/live-layer'
 
 /** Colours need a browser to check them, so here they pass unchecked, as a list. */
 export function layerSettings({ colors, strokeColor, ...options } = {}) {
@@ -10,7 +11,7 @@ export function layerSettings({ colors, strokeColor, ...options } = {}) {
     .layers[0]
 }
 
-export const layerOf = (options, seed = 1) => new Layer(layerSettings(options), seed)
+export const layerOf = (options, seed = 1) => new LiveLayer(layerSettings(options), seed, ALL_PARTS)
 
 export function frameOf({ pointer, ...fields } = {}) {
   return {

@@ -1,6 +1,8 @@
 import { intersect, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import { renderedParent } from '../dom'
+import type { LayoutReads } from '../frame-loop'
+import { clientBox } from './client-box'
 import { IDENTITY, multiply, placedAt, scaling, transformBox, transformPoint, type Matrix } from './matrix'
 
 /** What an element and its ancestors together do to its content. Boxes are in the viewport. */
@@ -22,13 +24,6 @@ export interface Ancestry {
   topLayer: Element | undefined
 }
 
-/** What has been read of the page in one frame, so that effects with common ancestors read them once. */
-export interface LayoutReads {
-  ancestries: Map<Element, Ancestry>
-  /** Wrappers that have been tried as a home for an overlay. */
-  trials: number
-}
-
 const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 }
 const ABOVE_ROOT: Omit<Ancestry, 'style'> = {
   axes: IDENTITY,
@@ -39,24 +34,6 @@ const ABOVE_ROOT: Omit<Ancestry, 'style'> = {
   level: undefined,
   pinned: false,
   topLayer: undefined,
-}
-
-export function createLayoutReads(): LayoutReads {
-  return { ancestries: new Map(), trials: 0 }
-}
-
-/**
- * The way from an element's rects to the viewport. Older WebKit, which has no `currentCSSZoom`, divides
- * the place of a zoomed element in the document by the zoom, and only then takes the scroll off.
- */
-export function rectsToClient(element: Element, zoom: number): Matrix {
-  if (zoom === 1 || native(element).currentCSSZoom) return IDENTITY
-  const { scrollX, scrollY } = native(native(element).ownerDocument).defaultView!
-  return placedAt(scaling(zoom), scrollX * (zoom - 1), scrollY * (zoom - 1))
-}
-
-export function clientBox(element: Element, zoom: number): Box {
-  return transformBox(rectsToClient(element, zoom), native(element).getBoundingClientRect())
 }
 
 /** An element's padding box: its size in its own pixels, and the way from those to the viewport. */

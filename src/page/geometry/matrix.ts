@@ -1,3 +1,4 @@
+import type { Point } from '../../actions/action'
 import type { Box } from '../../basics/box'
 
 /** A 2D transform, with the fields of CSS's `matrix()`. Plain numbers cost far less than a `DOMMatrix`. */
@@ -8,11 +9,6 @@ export interface Matrix {
   readonly d: number
   readonly e: number
   readonly f: number
-}
-
-export interface Point {
-  x: number
-  y: number
 }
 
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 }

@@ -1,14 +1,12 @@
-import { native } from '../../basics/native'
 import type { Pointer, Stroke } from '../../simulation/frame'
-import { clientBox } from '../geometry/ancestry'
-import { matches } from '../dom'
-import { placedAt, transformBox, transformPoint } from '../geometry/matrix'
-import type { PointerNews } from './pointer-events'
+import { placedAt, transformPoint } from '../geometry/matrix'
+import type { hoveredBox } from './hover'
+import type { PointerReport } from './pointer-report'
 import type { Space } from '../geometry/space'
 
 /** One real pointer that is over the wrapper and clear of its quiet zones. Positions are in the viewport. */
 interface Contact {
-  last: PointerNews
+  last: PointerReport
   /** Where it was at the end of the last frame in which it moved, and the seconds since. */
   restX: number
   restY: number
@@ -18,36 +16,27 @@ interface Contact {
   vy: number
 }
 
-const HOVERABLE =
-  'a[href],button,input[type=button],input[type=submit],[role=button],[role=link],[data-bubbles-hover]'
 /** Seconds without a move after which a pointer has stopped. A mouse may report less often than a screen draws. */
 const STOPPED_AFTER = 0.05
 /** Seconds that a move is taken to have lasted when no time has been measured. */
 const USUAL_FRAME = 1 / 60
 
-function hoveredBox({ path }: PointerNews, { toWrapper, ancestry }: Space): Pointer['over'] {
-  const element = path.find((target) => matches(target, HOVERABLE)) as Element | undefined
-  if (!element || !native(element).isConnected) return null
-  const box = transformBox(toWrapper, clientBox(element, ancestry?.zoom ?? 1))
-  return { ...box, x: box.left, y: box.top, width: box.right - box.left, height: box.bottom - box.top }
-}
-
-/** Turns the news of the real pointers into strokes, and into the one pointer that behaviours follow. */
+/** Turns the reports of the real pointers into strokes, and into the one pointer that behaviours follow. */
 export class Contacts {
   /** Oldest first. */
-  readonly #all = new Map<PointerNews['id'], Contact>()
-  #leadId: PointerNews['id'] | undefined
+  readonly #all = new Map<PointerReport['id'], Contact>()
+  #leadId: PointerReport['id'] | undefined
 
-  /** The last news of the pointer that leads: the one that moved last, but of the fingers only the first. */
-  get lead(): PointerNews | undefined {
+  /** The last report of the pointer that leads: the one that moved last, but of the fingers only the first. */
+  get lead(): PointerReport | undefined {
     return this.#lead()?.last
   }
 
   /** Takes in moves, updates and lifts. `dt` is their frame's seconds; none if they come between two frames. */
-  follow(news: readonly PointerNews[], { toWrapper }: Space, dt: number | undefined): Stroke[] {
+  follow(reports: readonly PointerReport[], { toWrapper }: Space, dt: number | undefined): Stroke[] {
     const strokes: Stroke[] = []
     const paths = new Map<Contact, Stroke[]>()
-    for (const next of news) {
+    for (const next of reports) {
       const { type, id, x, y } = next
       const known = this.#all.get(id)
       if (type === 'lift') this.#all.delete(id)
@@ -79,12 +68,12 @@ export class Contacts {
     return strokes
   }
 
-  pointer(space: Space, withHover: boolean): Pointer {
+  pointer(space: Space, hover?: typeof hoveredBox): Pointer {
     const contact = this.#lead()
     if (!contact) return { x: 0, y: 0, active: false, down: false, touch: false, vx: 0, vy: 0, over: null }
     const { last, vx, vy } = contact
     const { x, y } = transformPoint(space.toWrapper, last.x, last.y)
-    const over = withHover && !last.touch ? hoveredBox(last, space) : null
+    const over = hover && !last.touch ? hover(last.path, space) : null
     return { x, y, active: Number.isFinite(x + y), down: last.down, touch: last.touch, vx, vy, over }
   }
 

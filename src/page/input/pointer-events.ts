@@ -2,25 +2,10 @@ import { native } from '../../basics/native'
 import { broadcast } from '../broadcast'
 import { isElement, lineageOf } from '../dom'
 import type { Scope } from '../scope'
+import type { PointerReport } from './pointer-report'
 import { listenToTouches } from './touch-events'
 
-/** One thing that a mouse, pen or finger has done, at a point of the viewport. */
-export interface PointerNews {
-  /** `update`: it has not travelled, but a button or what lies under it has changed. `lift`: its path is broken. */
-  type: 'move' | 'update' | 'lift' | 'tap'
-  /** `mouse`, `pen`, or a finger's number. */
-  id: string | number
-  x: number
-  y: number
-  touch: boolean
-  down: boolean
-  /** The element under it, and that one's ancestors. */
-  path: readonly EventTarget[]
-  /** The path is that of the element where it was pressed, which may no longer be under it. */
-  captured: boolean
-}
-
-type Tell = (news: PointerNews) => void
+type Tell = (report: PointerReport) => void
 
 /** Pixels that a tap may slide. */
 const TAP_SLOP = 10
@@ -66,7 +51,7 @@ function listenToPointers(
 
       const down = type === 'pointerdown' || (type !== 'pointerup' && buttons > 0)
       const captured = down && isElement(target) && !!native(target).hasPointerCapture?.(pointerId)
-      const send = (kind: PointerNews['type']): void =>
+      const send = (kind: PointerReport['type']): void =>
         tell({ type: kind, id: pointerType, x, y, touch, down, path, captured })
 
       if (!touch) {
@@ -90,7 +75,7 @@ function listenToPointers(
 }
 
 /** The pointers of a window, through one set of listeners. */
-export const watchPointers = /* @__PURE__ */ broadcast<PointerNews>((scope, tell, source) => {
+export const watchPointers = /* @__PURE__ */ broadcast<PointerReport>((scope, tell, source) => {
   const presses = new Map<number, PointerEvent>()
   listenToPointers(scope, source, presses, tell)
   listenToTouches(scope, source, presses, tell)

@@ -1,13 +1,11 @@
 import { overlaps, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
-import { rectsToClient } from '../geometry/ancestry'
-import { descendantsOf, isShadowRoot, OVERLAY_TAG } from '../dom'
+import { rectsToClient } from '../geometry/client-box'
+import { canShow } from '../can-show'
+import { descendantsOf, FRAMES, isShadowRoot, OVERLAY_TAG } from '../dom'
 import { multiply, transformBox } from '../geometry/matrix'
 import type { Scope } from '../scope'
 import type { Space } from '../geometry/space'
-
-/** They keep their events to themselves, so entering one is leaving the page. */
-export const FRAMES = 'iframe,frame,object,embed'
 
 /** Elements that are searched for shadow roots. Beyond them, a root is known once a pointer has been in it. */
 const MOST_SEARCHED = 3000
@@ -24,7 +22,7 @@ type Root = Element | ShadowRoot
  * The rectangles of the quiet zones in view, without a hit test. The page is searched for them only
  * after it has changed or scrolled; in between, the few that are near are measured.
  */
-export class Zones {
+export class QuietZoneFinder {
   readonly #scope: Scope
   /** Stops at the first change, so that a page that changes all the time pays for one record. */
   readonly #changes = new MutationObserver(() => this.#markChanged())
@@ -53,8 +51,8 @@ export class Zones {
   }
 
   /** The zones that `selector` picks, in the wrapper's pixels. */
-  read(selector: string, { area, toWrapper, ancestry }: Space): Box[] {
-    if (!selector || !ancestry) return []
+  read(selector: string, { area, toWrapper, zoom }: Space): Box[] {
+    if (!selector || !canShow(this.#scope.view)) return []
     if (selector !== this.#selector) {
       this.#selector = selector
       this.#nextSearch = 0
@@ -64,7 +62,7 @@ export class Zones {
 
     const boxes: Box[] = []
     for (const element of this.#near) {
-      const toOwn = multiply(toWrapper, rectsToClient(element, ancestry.zoom))
+      const toOwn = multiply(toWrapper, rectsToClient(element, zoom))
       // An inline zone has a rect for each of its lines.
       for (const rect of native(element).getClientRects()) {
         const box = transformBox(toOwn, rect)

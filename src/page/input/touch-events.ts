@@ -1,4 +1,4 @@
-import type { PointerNews } from './pointer-events'
+import type { PointerReport } from './pointer-report'
 import { createViewScope, type Scope } from '../scope'
 
 /** Pointer events end when native scrolling begins; touch events go on. */
@@ -6,7 +6,7 @@ export function listenToTouches(
   scope: Scope,
   source: EventTarget,
   presses: ReadonlyMap<number, PointerEvent>,
-  tell: (news: PointerNews) => void,
+  tell: (report: PointerReport) => void,
 ): void {
   /** For each finger that is down, its listeners on the element that it touched. */
   const fingers = new Map<number, Scope>()
@@ -30,7 +30,7 @@ export function listenToTouches(
     for (const touch of event.changedTouches ?? []) {
       const { identifier: id, clientX: x, clientY: y } = touch
       const captured = event.type !== 'touchstart' || (!!touch.target && touch.target !== event.target)
-      const send = (type: PointerNews['type']): void =>
+      const send = (type: PointerReport['type']): void =>
         tell({ type, id, x, y, touch: true, down: true, path, captured })
       if (event.type !== 'touchmove') {
         fingers.get(id)?.close()

@@ -1,4 +1,5 @@
 import { native } from '../../basics/native'
+import { isElement } from '../dom'
 import type { View } from '../scope'
 
 /** In a layer, an important rule outranks the page's own important ones. */
@@ -28,4 +29,19 @@ export function createCursorHider(view: View): (shadowRoots?: readonly ShadowRoo
     for (const root of wanted) if (!styled.includes(root)) change(root, true)
     styled = wanted
   }
+}
+
+/** Blend modes in which a follower shows on every background. */
+const VISIBLE_BLENDS = ['normal', 'difference', 'exclusion']
+
+/**
+ * Whether a follower is known to be seen at a pointer. `path` holds what is under that, up to the wrapper,
+ * and `level` is the overlay's among those.
+ */
+export function isSeenOver(path: readonly EventTarget[], level: number, blendMode: string, isPage: boolean): boolean {
+  const covers = (element: Element): boolean =>
+    Number(getComputedStyle(element).zIndex) > level || native(element).matches(':modal,:popover-open')
+  // Only the page's overlay rises above a dialog that opens after it.
+  const isOnTop = (isPage && level === Infinity) || (level >= 0 && !path.filter(isElement).some(covers))
+  return isOnTop && VISIBLE_BLENDS.includes(blendMode)
 }

@@ -1,8 +1,8 @@
 import { invert, multiply, transformPoint, type Matrix } from '../geometry/matrix'
-import type { Space } from '../geometry/space'
+import type { WrapperSpace } from '../geometry/wrapper-space'
 
 /** The CSS that lays the overlay's frame over the visible part of a space. `anchor` leads from the overlay to the viewport. */
-export function frameStyle({ box, area, ratio, toClient, radius }: Space, anchor: Matrix): string {
+export function frameStyle({ box, area, ratio, toClient, radius }: WrapperSpace, anchor: Matrix): string {
   const snap = (length: number, perPixel: number): number => Math.round(length * perPixel) / perPixel
   const left = snap(area.left, ratio)
   const top = snap(area.top, ratio)

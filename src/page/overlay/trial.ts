@@ -7,9 +7,6 @@ const NO_HOME =
 /** Descendants whose z-index is looked at; bounds the cost on a large wrapper. */
 const MOST_INSPECTED = 300
 
-/** Tells, once the overlay is inside, whether the wrapper and its surroundings are as they were. */
-export type Verdict = () => boolean
-
 /** The node that takes the overlay when it goes inside. */
 export function insideOf(wrapper: HTMLElement): HTMLElement | ShadowRoot {
   return native(wrapper).shadowRoot ?? wrapper
@@ -26,7 +23,7 @@ function lastChildrenOf(parent: HTMLElement | ShadowRoot, count: number): Elemen
 }
 
 /** The elements that a rule with `:last-child`, `:nth-last-child`, `:empty` or `:has` is likely to reach. */
-function witnessesOf(wrapper: HTMLElement): Element[] {
+function neighboursOf(wrapper: HTMLElement): Element[] {
   const inside = insideOf(wrapper)
   const last = lastChildrenOf(inside, 3)
   const around = [
@@ -68,17 +65,21 @@ function isAnimated(element: Element): boolean {
   )
 }
 
-/**
- * Notes how a wrapper looks without an overlay. Gives nothing where one must not even be tried: an editor
- * would save it, and an animation that hangs on `:last-child` or `:empty` would start again afterwards.
- */
-export function beginTrial(wrapper: HTMLElement): Verdict | undefined {
+/** Whether an element shows a child. An editor would, but would also save it. */
+export function canHoldOverlay(wrapper: HTMLElement): boolean {
   const { localName, isContentEditable } = native(wrapper)
-  if (NO_HOME.test(localName) || isContentEditable !== false) return
-  const witnesses = witnessesOf(wrapper)
-  if (witnesses.some(isAnimated)) return
-  const before = witnesses.map(describe)
-  return () => witnesses.every((element, index) => describe(element) === before[index])
+  return !NO_HOME.test(localName) && isContentEditable === false
+}
+
+/**
+ * Notes how a wrapper looks without an overlay. The result tells, once that is inside, whether all is as it was.
+ * There is none where it must not even be tried: an animation that hangs on `:last-child` or `:empty` would start again.
+ */
+export function beginTrial(wrapper: HTMLElement): (() => boolean) | undefined {
+  const neighbours = neighboursOf(wrapper)
+  if (neighbours.some(isAnimated)) return
+  const before = neighbours.map(describe)
+  return () => neighbours.every((element, index) => describe(element) === before[index])
 }
 
 /**

@@ -1,206 +1,195 @@
+import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
-import { ancestryOf, clientBox, type LayoutReads } from '../geometry/ancestry'
+import { same } from '../../basics/same'
 import { OVERLAY_TAG } from '../dom'
-import { frameStyle } from './frame-style'
+import type { LayoutReads, MountSteps } from '../frame-loop'
+import { ancestryOf } from '../geometry/ancestry'
+import { clientBox } from '../geometry/client-box'
 import { IDENTITY, placedAt, scaling, type Matrix } from '../geometry/matrix'
-import { beginTrial, insideOf, topLevelIn, type Verdict } from './trial'
-import { appendOverlay, createOverlayNodes, type OverlayNodes } from './nodes'
+import { createRuler, type WrapperSpace } from '../geometry/wrapper-space'
 import type { Scope } from '../scope'
-import type { Space } from '../geometry/space'
+import { frameStyle } from './frame-style'
+import { isAheadOfApp } from './hydration'
+import { isolate } from './isolate'
+import { appendOverlay, raiseOverlay, removeOverlay, type OverlayNodes } from './nodes'
+import type { Overlay, OverlaySettings } from './overlay'
+import { stayLast } from './page-home'
+import { topLevelIn } from './trial'
+import { outliveTransitions } from './view-transition'
+import { HomeFinder, isBlendedCursor, type Home } from './wrapper-home'
 
-export interface OverlaySettings {
-  zIndex?: number
-  blendMode: string
-  hideCursor: boolean
-}
-
-/** Wrappers that are tried in one frame, each for a few milliseconds. The overlays of any more stay outside. */
-const TRIALS_PER_FRAME = 24
-/** Times that one wrapper is tried between two rests. If it keeps changing, the overlay stays outside. */
-const TRIALS_PER_STAY = 3
-const HIGHEST_LEVEL = 2147483647
-
-/** A layer blends only with its stacking context, which may be blank. A cursor must not get lost, so it goes to the top. */
-function isBlendedCursor({ hideCursor, blendMode, zIndex }: OverlaySettings): boolean {
-  return hideCursor && blendMode !== 'normal' && zIndex === undefined
-}
+/** Frames for which a wrapper whose rectangle has stayed the same is not measured in full. */
+const TRUSTED_FRAMES = 8
 
 function isOwnDoing({ type, addedNodes, removedNodes }: MutationRecord): boolean {
   const nodes = [...addedNodes, ...removedNodes] as Element[]
   return type === 'childList' && nodes.every(({ localName }) => localName === OVERLAY_TAG)
 }
 
-/**
- * Keeps an effect's canvas over its wrapper: as the wrapper's last child where that is shown to change
- * nothing, and otherwise under the root element. At rest it is not on the page at all.
- */
-export class Overlay {
-  readonly nodes: OverlayNodes
-  readonly #scope: Scope
-  /** Takes the overlay out when the wrapper changes, for what was harmless may not be so any more. */
-  readonly #changes: MutationObserver
-  #isInside = false
-  #isHarmful = false
-  #trials = 0
+function isSameSpace(first: WrapperSpace, second: WrapperSpace): boolean {
+  const keysOf = ({ toClient, area, box, radius, ratio, ancestry }: WrapperSpace): unknown[] => {
+    return [toClient, area, box, radius, ratio, ancestry.opacity, ancestry.level, ancestry.pinned, ancestry.topLayer]
+  }
+  return same(keysOf(first), keysOf(second))
+}
+
+/** Keeps a canvas over a wrapper: from inside it where that is shown to change nothing, and otherwise from the end of the page. */
+export class WrapperOverlay implements Overlay {
+  readonly #wrapper: HTMLElement
+  readonly #ruler: ReturnType<typeof createRuler>
+  readonly #homes: HomeFinder
+  readonly #onRemoved: () => void
+  #nodes: OverlayNodes | undefined
+  #home: Home | undefined
+  #undos: (() => void)[] = []
+  #settings: OverlaySettings = {}
+  #space: WrapperSpace | undefined
+  #rect: DOMRect | undefined
+  #trustedFrames = 0
   /** The highest z-index of the wrapper's content. */
   #contentLevel = 0
-  /** What it has entered the top layer to be above: the wrapper's dialog, or for the page, its root. */
+  /** What it has entered the top layer to be above: the wrapper's dialog, or the root element. */
   #raisedOver: Element | undefined
-  #isCovered = false
   #anchor: Matrix = IDENTITY
   #anchorCss = ''
   #frameCss = ''
-  #placed: { space: Space; anchor: Matrix } | undefined
+  #placed: { space: WrapperSpace; anchor: Matrix } | undefined
 
   constructor(scope: Scope, onRemoved: () => void) {
-    this.#scope = scope
-    this.nodes = createOverlayNodes(scope.view)
-    this.#changes = new MutationObserver((records) => {
-      if (records.every(isOwnDoing) && this.#isMounted()) return
-      this.#remove()
-      onRemoved()
-    })
+    this.#wrapper = scope.wrapper!
+    this.#ruler = createRuler(scope)
+    this.#homes = new HomeFinder(scope, isAheadOfApp(scope.view.document))
+    this.#onRemoved = onRemoved
   }
 
-  /** Whether the page can move it. */
-  get isInTopLayer(): boolean {
-    return !!this.#raisedOver
+  get level(): number {
+    const isAboveAll = !this.#home?.isInside && (!!this.#raisedOver || this.#space?.ancestry.level !== undefined)
+    return isAboveAll ? Infinity : this.#zIndex()
   }
 
-  /** Its z-index, next to that of whatever lies around the wrapper. */
-  levelFor(space: Space | undefined, { zIndex }: OverlaySettings): number {
-    if (!this.#scope.wrapper) return zIndex ?? HIGHEST_LEVEL
-    const around = this.#isInside ? undefined : space?.ancestry?.level
-    return around ?? zIndex ?? this.#contentLevel
+  measure(reads: LayoutReads, settings: OverlaySettings, isWatched: boolean): WrapperSpace {
+    const last = this.#space
+    this.#settings = settings
+    if (last && isWatched && this.#isUnmoved()) return last
+    const space = this.#ruler(reads, this.#home ? this.#zIndex() : 0)
+    const isSteady = !!last && isSameSpace(space, last)
+    this.#trustedFrames = isSteady ? TRUSTED_FRAMES : 0
+    this.#space = isSteady ? last : space
+    this.#measureAnchor(reads)
+    return this.#space
   }
 
-  /** Something may have entered the top layer after it, and so lie on top. */
-  noteCovered(): void {
-    this.#isCovered = !this.#scope.wrapper
+  plan(nodes: OverlayNodes, settings: OverlaySettings, reads: LayoutReads): MountSteps | undefined {
+    const finish = (): void => this.#measureAnchor(reads)
+    this.#nodes = nodes
+    if (this.#isMounted() && this.#home!.isBehind === !!settings.behind) {
+      const isArranged = this.#shouldRaiseOver() === this.#raisedOver && this.#anchorCss === this.#anchorStyle()
+      return isArranged ? undefined : { attach: () => this.#arrange(), finish }
+    }
+    const { style } = this.#space!.ancestry
+    if (settings.zIndex! < 0 && style.zIndex === 'auto' && style.isolation === 'auto' && style.backgroundColor !== 'rgba(0, 0, 0, 0)')
+      warnOnce("a zIndex below 0 is under the wrapper's background; the option behind puts particles over that")
+    const { home, fallback } = this.#homes.plan(settings, reads)
+    let isHarmless = true
+    this.#contentLevel = topLevelIn(this.#wrapper)
+    return {
+      attach: () => this.#moveIn(home),
+      // A wrapper with a closed shadow root may not render its children at all.
+      check: () => (isHarmless = home.isHarmless() && (!home.isInside || nodes.anchor.getClientRects().length > 0)),
+      retreat: () => isHarmless || this.#moveIn(fallback()),
+      finish,
+    }
   }
 
-  /** Whether `mount` must run before anything can be shown. */
-  needsMounting(space: Space, settings: OverlaySettings): boolean {
-    const raiseOver = this.#shouldRaiseOver(space, settings)
-    const isBuried = !!raiseOver && this.#isCovered
-    return (
-      !this.#isMounted() ||
-      isBuried ||
-      raiseOver !== this.#raisedOver ||
-      this.#anchorCss !== this.#anchorStyle(space, settings)
-    )
-  }
-
-  /** Reads, writes, reads, writes and reads, with a yield between each two. */
-  *mount(space: Space, settings: OverlaySettings, reads: LayoutReads): Generator<void> {
-    const { wrapper } = this.#scope
-    const isNew = !this.#isMounted()
-    const verdict =
-      isNew && wrapper && !isBlendedCursor(settings) ? this.#beginTrial(wrapper, reads) : undefined
-    if (isNew && wrapper) this.#contentLevel = topLevelIn(wrapper)
-    yield
-    if (isNew) this.#moveIn(!!verdict)
-    this.#arrange(space, settings)
-    yield
-    // A wrapper with a closed shadow root may not render its children at all.
-    const fails = !!verdict && !(this.nodes.anchor.getClientRects().length && verdict())
-    this.measure(space, reads)
-    if (!fails) return
-    yield
-    this.#isHarmful = true
-    this.#moveIn(false)
-    this.#arrange(space, settings)
-    yield
-    this.measure(space, reads)
-  }
-
-  /** Reads where the anchor is. */
-  measure(space: Space, reads: LayoutReads): void {
-    if (!this.#isMounted()) return
-    const { axes, zoom } = this.#isInside ? space.ancestry! : ancestryOf(this.#root(), reads)
-    const { left, top } = clientBox(this.nodes.anchor, zoom)
-    this.#anchor = placedAt(this.#raisedOver ? scaling(zoom) : axes, left, top)
-  }
-
-  /** Lays the frame over the visible part of the wrapper. */
-  place(space: Space): void {
+  place(): void {
+    const space = this.#space!
     if (space === this.#placed?.space && this.#anchor === this.#placed.anchor) return
     this.#placed = { space, anchor: this.#anchor }
     // Outside, it must take on what it would have inherited.
-    const opacity = this.#isInside || !this.#scope.wrapper ? 1 : space.ancestry!.opacity
-    const css = `${frameStyle(space, this.#anchor)};opacity:${opacity}`
-    if (css !== this.#frameCss) this.nodes.frame.style.cssText = css
+    const css = `${frameStyle(space, this.#anchor)};opacity:${this.#home?.isInside ? 1 : space.ancestry.opacity}`
+    if (css !== this.#frameCss) this.#nodes!.frame.style.cssText = css
     this.#frameCss = css
   }
 
-  /** Takes it off the page. */
+  /** What opens later covers the wrapper, and so should cover its particles. */
+  noteCovered(): void {}
+
   rest(): void {
     this.#remove()
-    this.#trials = 0
+    this.#homes.rest()
   }
 
-  #root(): HTMLElement {
-    return native(this.#scope.view.document).documentElement
-  }
-
-  #home(): HTMLElement | ShadowRoot {
-    return this.#isInside ? insideOf(this.#scope.wrapper!) : this.#root()
+  /** Whether the last measure still holds, found with one read. */
+  #isUnmoved(): boolean {
+    const [old, rect] = [this.#rect, native(this.#wrapper).getBoundingClientRect()]
+    this.#rect = rect
+    const isInPlace = old?.x === rect.x && old.y === rect.y && old.width === rect.width && old.height === rect.height
+    return isInPlace && this.#trustedFrames-- > 0
   }
 
   #isMounted(): boolean {
-    return this.nodes.host.parentNode === this.#home()
+    return !!this.#home && this.#nodes!.host.parentNode === this.#home.parent
   }
 
-  #beginTrial(wrapper: HTMLElement, reads: LayoutReads): Verdict | undefined {
-    if (this.#isHarmful || this.#trials >= TRIALS_PER_STAY || reads.trials >= TRIALS_PER_FRAME) return
-    this.#trials++
-    reads.trials++
-    return beginTrial(wrapper)
+  #measureAnchor(reads: LayoutReads): void {
+    if (!this.#isMounted()) return
+    const { axes, zoom } = ancestryOf(this.#home!.isInside ? this.#wrapper : (this.#home!.parent as Element), reads)
+    const { left, top } = clientBox(this.#nodes!.anchor, zoom)
+    this.#anchor = placedAt(this.#raisedOver ? scaling(zoom) : axes, left, top)
   }
 
-  #moveIn(inside: boolean): void {
+  #moveIn(home: Home): void {
+    const nodes = this.#nodes!
     this.#remove()
-    this.#isInside = inside
-    const home = this.#home()
-    appendOverlay(this.nodes, home)
-    if (inside)
-      this.#changes.observe(home, { childList: true, attributeFilter: ['class', 'contenteditable'] })
+    this.#home = home
+    appendOverlay(nodes, home.parent, home.before)
+    this.#undos = home.isInside ? [this.#leaveOnChange(home)] : [stayLast(nodes), outliveTransitions(nodes)]
+    if (home.isInside && home.isBehind) this.#undos.push(isolate(this.#wrapper))
+    this.#arrange()
   }
 
-  /** Removal closes the popover too, and unlike hiding it never throws, whatever other popovers are doing. */
+  /** Takes the overlay out when the wrapper changes, for what was harmless may not be so any more. */
+  #leaveOnChange({ parent }: Home): () => void {
+    const changes = new MutationObserver((records) => {
+      if (records.every(isOwnDoing) && this.#isMounted()) return
+      this.#remove()
+      this.#onRemoved()
+    })
+    changes.observe(parent, { childList: true, attributeFilter: ['class', 'contenteditable'] })
+    return () => changes.disconnect()
+  }
+
   #remove(): void {
-    this.#changes.disconnect()
-    // Prototype replaces `remove` with one that throws for a node with no parent.
-    const { host } = this.nodes
-    if (host.parentNode) native(host.parentNode).removeChild(host)
+    for (const undo of this.#undos.splice(0)) undo()
+    if (this.#nodes) removeOverlay(this.#nodes)
     this.#raisedOver = undefined
   }
 
-  #shouldRaiseOver({ ancestry }: Space, settings: OverlaySettings): Element | undefined {
-    const root = this.#root()
-    if (this.#isInside) return
-    if (this.#scope.wrapper) return ancestry!.topLayer ?? (isBlendedCursor(settings) ? root : undefined)
-    // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.
-    const canRaise = !!root.currentCSSZoom || ancestry!.style.transform === 'none'
-    return settings.zIndex === undefined && canRaise ? root : undefined
+  /** Its z-index, next to that of whatever lies around it. */
+  #zIndex(): number {
+    const around = this.#home?.isInside ? undefined : this.#space?.ancestry.level
+    return around ?? (this.#settings.behind ? -1 : (this.#settings.zIndex ?? this.#contentLevel))
   }
 
-  #anchorStyle(space: Space, settings: OverlaySettings): string {
+  #shouldRaiseOver(): Element | undefined {
+    if (this.#home!.isInside) return
+    const root = native(this.#nodes!.view.document).documentElement
+    return this.#space!.ancestry.topLayer ?? (isBlendedCursor(this.#settings) ? root : undefined)
+  }
+
+  #anchorStyle(): string {
     // An absolute anchor scrolls with the page, with no frame's lag.
-    const isFixed = !this.#scope.wrapper || (!this.#isInside && space.ancestry!.pinned)
-    const position = isFixed ? 'fixed' : 'absolute'
-    return `position:${position};z-index:${this.levelFor(space, settings)};mix-blend-mode:${settings.blendMode}`
+    const position = !this.#home!.isInside && this.#space!.ancestry.pinned ? 'fixed' : 'absolute'
+    return `position:${position};z-index:${this.#zIndex()};mix-blend-mode:${this.#settings.blendMode}`
   }
 
-  #arrange(space: Space, settings: OverlaySettings): void {
-    const { anchor } = this.nodes
-    const raiseOver = this.#shouldRaiseOver(space, settings)
-    this.#anchorCss = this.#anchorStyle(space, settings)
-    anchor.style.cssText = this.#anchorCss
-    // What enters the top layer last is on top.
-    if (this.#raisedOver) anchor.togglePopover(false)
-    if (raiseOver) anchor.togglePopover(true)
+  #arrange(): void {
+    const nodes = this.#nodes!
+    const raiseOver = this.#shouldRaiseOver()
+    this.#anchorCss = this.#anchorStyle()
+    nodes.anchor.style.cssText = this.#anchorCss
+    if (raiseOver) raiseOverlay(nodes)
+    else if (this.#raisedOver) nodes.anchor.togglePopover(false)
     this.#raisedOver = raiseOver
-    this.#isCovered = false
   }
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../../basics/clamp'
+import { isDark } from '../../basics/is-dark'
 import { native } from '../../basics/native'
 import type { Theme } from './theme'
 
@@ -17,10 +18,6 @@ function parseComputed(color: string): Rgba {
   const [red = 0, green = 0, blue = 0, alpha = 1] = channels
   const full = color.startsWith('rgb') ? 1 : 255
   return [...[red, green, blue].map((value) => clamp(value * full, 0, 255)), alpha]
-}
-
-function isDark([red, green, blue]: Rgba): boolean {
-  return 0.3 * red + 0.59 * green + 0.11 * blue < 110
 }
 
 /**

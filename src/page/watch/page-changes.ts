@@ -8,7 +8,7 @@ export type PageChange = 'layout' | 'top-layer' | 'fonts'
 
 const watchWindow = /* @__PURE__ */ broadcast<PageChange>(({ view, listen, onClose }, tell) => {
   const onLayout = (): void => tell('layout')
-  listen(view, 'scroll resize', onLayout)
+  listen(view, 'scroll resize transitionend', onLayout)
   listen(view.visualViewport, 'scroll resize', onLayout)
   listen(view.matchMedia('(prefers-color-scheme: dark)'), 'change', onLayout)
   listen(view.matchMedia('(forced-colors: active)'), 'change', onLayout)

@@ -1,70 +1,59 @@
-import { native } from '../../basics/native'
 import { broadcast } from '../broadcast'
-import { createViewScope, type Scope } from '../scope'
+import type { Scope } from '../scope'
+import { watchConditions, type Conditions } from './conditions'
+import { readRefusals, watchRefusals } from './refusals'
 import { serveToggles } from './toggle-buttons'
-import { isEnabled, watchSwitch } from './visitor'
 
 /** Why an effect shows nothing, or nothing new. */
 export type PauseReason =
-  'user' | 'hidden' | 'blur' | 'offscreen' | 'reduced-motion' | 'visitor' | 'disabled' | 'media'
+  'user' | 'hidden' | 'blur' | 'offscreen' | 'reduced-motion' | 'visitor' | 'disabled' | 'media' | 'dates'
 
 /** What the page says, whether or not an effect's options care. */
 export type PageReasons = Record<Exclude<PauseReason, 'user' | 'disabled'>, boolean>
 
-const REDUCED_MOTION = '(prefers-reduced-motion: reduce)'
 const AT_TARGET = 2
+/** A box that only touches the view counts as intersecting, so the first sliver of it must be reported too. */
+const THRESHOLDS = [0, 1e-6]
 
-const watchWindow = /* @__PURE__ */ broadcast<'blur' | 'focus' | 'other'>(
-  ({ view, listen, onClose }, tell) => {
-    let isBlurred = false
-    listen(view.document, 'visibilitychange', () => tell('other'))
-    listen(view.matchMedia?.(REDUCED_MOTION), 'change', () => tell('other'))
-    listen(view, 'blur focus pointermove pointerdown', ({ type, eventPhase }) => {
-      // The blur of an element passes by here too; the window's own is at its target.
-      if (type === 'blur' ? eventPhase !== AT_TARGET : !isBlurred) return
-      isBlurred = type === 'blur'
-      tell(isBlurred ? 'blur' : 'focus')
-    })
-    onClose(serveToggles(view))
-    onClose(watchSwitch(view, () => tell('other')))
-  },
-)
+const watchWindow = /* @__PURE__ */ broadcast<'blur' | 'focus' | 'other'>((scope, tell) => {
+  const { view, listen, onClose } = scope
+  let isBlurred = false
+  listen(view, 'blur focus pointermove pointerdown', ({ type, eventPhase }) => {
+    // The blur of an element passes by here too; the window's own is at its target.
+    if (type === 'blur' ? eventPhase !== AT_TARGET : !isBlurred) return
+    isBlurred = type === 'blur'
+    tell(isBlurred ? 'blur' : 'focus')
+  })
+  onClose(serveToggles(view))
+  watchRefusals(scope, () => tell('other'))
+})
 
-/** Watches the page for reasons to pause. The result tells which hold now, and from then on follows that media query. */
-export function watchPauseReasons(scope: Scope, onChange: () => void): (media?: string) => PageReasons {
-  const { view, observe, onClose } = scope
-  const mediaScope = createViewScope(view)
-  let followed: string | undefined
+/** Watches the page for reasons to pause. The result tells which hold now, and from then on follows those conditions. */
+export function watchPauseReasons(scope: Scope, onChange: () => void): (conditions: Conditions) => PageReasons {
+  const { view, wrapper, onClose } = scope
+  const readConditions = watchConditions(scope, onChange)
   let blur = false
   let offscreen = false
 
-  const onNews = (news: string): void => {
-    if (news !== 'other') blur = news === 'blur'
-    onChange()
+  onClose(
+    watchWindow(view, (change) => {
+      if (change !== 'other') blur = change === 'blur'
+      onChange()
+    }),
+  )
+  // Test environments lack the observer, and go without.
+  if (wrapper && view.IntersectionObserver) {
+    const onEntries = (entries: IntersectionObserverEntry[]): void => {
+      offscreen = !entries.pop()!.isIntersecting
+      onChange()
+    }
+    const observer = new view.IntersectionObserver(onEntries, { threshold: THRESHOLDS })
+    observer.observe(wrapper)
+    onClose(() => observer.disconnect())
   }
-  onClose(watchWindow(view, onNews))
-  onClose(mediaScope.close)
-  observe<IntersectionObserverEntry>(view.IntersectionObserver, (entries) => {
-    offscreen = !entries.pop()!.isIntersecting
-    onChange()
-  })
 
-  // On a list of its own: in Chromium, reading `matches` swallows the change event that the list was about to send.
-  const holds = (query: string): boolean | undefined => view.matchMedia?.(query).matches
-
-  return (media) => {
-    if (media !== followed) {
-      mediaScope.close()
-      if (media) mediaScope.listen(view.matchMedia?.(media), 'change', onChange)
-      followed = media
-    }
-    return {
-      hidden: native(view.document).hidden,
-      blur,
-      offscreen,
-      'reduced-motion': !!holds(REDUCED_MOTION),
-      visitor: !isEnabled(),
-      media: !!media && holds(media) === false,
-    }
+  return (conditions) => {
+    const { hidden, film, reducedMotion, visitor } = readRefusals(view)
+    return { hidden, blur, offscreen: offscreen || film, 'reduced-motion': reducedMotion, visitor, ...readConditions(conditions) }
   }
 }

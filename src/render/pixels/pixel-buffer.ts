@@ -1,13 +1,12 @@
 import { addStamp, blendStamp, unpremultiply } from './blend-pixels'
-import type { Paint } from './paints'
+import { LARGEST_DOT_REACH } from '../display-list'
+import type { Paint } from '../paints'
 import { createProfile, createStamp, OFFSET_BIAS, solidCount, type Stamp } from './stamps'
-import type { Origin } from './surface'
+import type { Origin } from '../surface'
 import { Tiles, type Visit } from './tiles'
 
-/** Device pixels from its centre that a circle may reach, outline and halo included, to be painted this way. */
-export const LARGEST_REACH = 20
 /** Device pixels around the buffer, so that a circle on its edge needs no clipping. */
-const MARGIN = 2 * LARGEST_REACH + 8
+const MARGIN = 2 * LARGEST_DOT_REACH + 8
 /** A buffer's sides are multiples of this, so that it outlasts many sizes of the canvas. */
 const BUFFER_STEP = 256
 const MOST_BUFFERS = 4
@@ -92,7 +91,7 @@ class PixelBuffer {
   #takeGlow(glow: number): void {
     // A slider may pass through any number of values.
     if (this.#stampsByGlow.size > 16) this.#stampsByGlow.clear()
-    this.#stamps = this.#stampsByGlow.get(glow) ?? new Array(LARGEST_REACH * 8 * 16)
+    this.#stamps = this.#stampsByGlow.get(glow) ?? new Array(LARGEST_DOT_REACH * 8 * 16)
     this.#stampsByGlow.set(glow, this.#stamps)
     this.#glow = glow
   }

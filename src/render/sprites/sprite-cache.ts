@@ -18,8 +18,8 @@ const SPRITE_OVERHEAD = 8192
 const IN_USE_FOR = 4000
 const SWEEP_INTERVAL = 250
 
-function bytesOf({ width, height }: Sprite): number {
-  return width * height * 4 + SPRITE_OVERHEAD
+export function bytesOfArea(pixels: number): number {
+  return pixels * 4 + SPRITE_OVERHEAD
 }
 
 /** Sprites by shape, paint and variant, bounded in bytes. */
@@ -43,16 +43,16 @@ export class SpriteCache {
     const paints = this.#shapes.get(shape) ?? new Map<string, Map<number, Sprite>>()
     const variants = paints.get(paint) ?? new Map<number, Sprite>()
     this.#shapes.set(shape, paints.set(paint, variants.set(variant, sprite)))
-    this.#bytes += bytesOf(sprite)
+    this.#bytes += bytesOfArea(sprite.width * sprite.height)
   }
 
-  /** Whether less than a share of it is in use, once it has dropped what is not. */
-  hasRoom(share: number, now: number): boolean {
-    if (this.#bytes >= CACHE_BYTES * share && now - this.#sweptAt > SWEEP_INTERVAL) {
+  /** Bytes that are free in a share of it. With fewer than `wanted`, it first drops what is not in use. */
+  roomIn(share: number, now: number, wanted: number): number {
+    if (this.#bytes + wanted > CACHE_BYTES * share && now - this.#sweptAt > SWEEP_INTERVAL) {
       this.#sweptAt = now
       this.drop((_, sprite) => now - sprite.usedAt > IN_USE_FOR)
     }
-    return this.#bytes < CACHE_BYTES * share
+    return CACHE_BYTES * share - this.#bytes
   }
 
   drop(shouldDrop: (shape: unknown, sprite: Sprite) => boolean): void {
@@ -61,7 +61,7 @@ export class SpriteCache {
         for (const [variant, sprite] of variants) {
           if (!shouldDrop(shape, sprite)) continue
           variants.delete(variant)
-          this.#bytes -= bytesOf(sprite)
+          this.#bytes -= bytesOfArea(sprite.width * sprite.height)
         }
         if (!variants.size) paints.delete(paint)
       }

@@ -1,6 +1,6 @@
-import { clamp } from '../basics/clamp'
-import { listOf } from '../basics/list-of'
-import { haloOpacity, haloReach, type Paint, type Profile } from './paints'
+import { clamp } from '../../basics/clamp'
+import { listOf } from '../../basics/list-of'
+import { haloOpacity, haloReach, type Paint, type Profile } from '../paints'
 
 /** Steps of a crisp circle's profile per device pixel, and of a glowing one's in all. */
 const EDGE_STEPS = 16

@@ -1,4 +1,4 @@
-import type { Box } from '../basics/box'
+import type { Box } from '../../basics/box'
 
 /** Tiles are 2⁴ pixels square. */
 const SHIFT = 4

@@ -1,14 +1,11 @@
-import { clamp } from '../basics/clamp'
-import type { Particle } from '../particles/particle'
-import { drawShape, type SpriteOrder } from './draw-shape'
-import { circleOutline, pathOutline, type Outline } from './outlines'
-import type { Paint } from './paints'
-import { CIRCLE, giveUp, sourceOf, type ShapeSource } from './shape-sources'
-import { SpriteCache, type Sprite } from './sprite-cache'
-import { facing } from './transform'
-
-/** What a particle is painted from. */
-export type Figure = Sprite | Outline
+import { clamp } from '../../basics/clamp'
+import type { Particle } from '../../particles/particle'
+import type { Shape } from '../../particles/shape'
+import type { Paint } from '../paints'
+import { facing } from '../transform'
+import { areaOfShape, drawShape, type SpriteOrder } from './draw-shape'
+import { CIRCLE, giveUp, shapeSourceOf, type ShapeSource } from './shape-sources'
+import { bytesOfArea, SpriteCache, type Sprite } from './sprite-cache'
 
 /** Device pixels. A larger particle is scaled up from this. */
 const LARGEST_SPRITE = 1024
@@ -17,6 +14,8 @@ const SMALLEST_SPRITE = 2
 /** The last part of the cache is kept for small sprites of shapes that would otherwise not show at all. */
 const ORDINARY_SHARE = 0.75
 const EMERGENCY_PIXELS = 48
+/** A sprite is drawn smaller until this many like it would fit, so that a greedy look leaves room for the others. */
+const ROOM_FOR = 3
 /** Pixels of new sprites in one frame, each counted as at least `LEAST_COST`. The rest wait for the next. */
 const PIXELS_PER_FRAME = 1.5e6
 const LEAST_COST = 12000
@@ -35,8 +34,7 @@ function onSettled(settled: unknown): void {
   forget((key) => key === settled)
 }
 
-/** For when a font has arrived, or the canvases have lost their pixels. */
-export function redrawSprites(): void {
+function redrawSprites(): void {
   forget(() => true)
 }
 
@@ -56,13 +54,11 @@ function spritePixels(particle: Particle, isCircle: boolean, ratio: number): num
 export class Sprites {
   /** Called when what was painted is out of date. */
   readonly onStale: () => void
-  readonly #scratch: Element
   #ratio = 1
   #now = 0
   #budget = 0
 
-  constructor(scratch: Element, onStale: () => void) {
-    this.#scratch = scratch
+  constructor(onStale: () => void) {
     this.onStale = onStale
   }
 
@@ -73,38 +69,27 @@ export class Sprites {
     this.#budget = PIXELS_PER_FRAME
   }
 
-  /** Whether a particle is drawn as a circle: it is one, or its shape is broken. */
-  isCircle({ shape }: Particle): boolean {
-    return shape === 'circle' || sourceOf(shape, onSettled) === CIRCLE
+  /** Whether a shape is drawn as a circle: it is one, or it is broken. */
+  isCircle(shape: Shape): boolean {
+    return shapeSourceOf(shape, onSettled) === CIRCLE
   }
 
-  /** A particle's figure, or nothing while that cannot be had. To fill a plain path costs a sixth of turning a sprite. */
-  get(particle: Particle, paint: Paint): Figure | undefined {
-    const source = sourceOf(particle.shape, onSettled)
-    const isPlain = !paint.glow && !paint.stroke[3]
-    if (isPlain && source.outline === undefined) this.#trace(source)
-    if (source.broken) return
-    return (isPlain && source.outline) || this.#find(source, particle, paint)
+  /** A particle's sprite, or nothing while that cannot be had. */
+  get(particle: Particle, paint: Paint): Sprite | undefined {
+    return this.#find(shapeSourceOf(particle.shape, onSettled), particle, paint)
   }
 
-  /** A glowing circle of a particle's size, whatever its shape. */
-  halo(particle: Particle, paint: Paint): Sprite | undefined {
+  /** A circle of a particle's size, whatever its shape. */
+  circle(particle: Particle, paint: Paint): Sprite | undefined {
     return this.#find(CIRCLE, particle, paint)
+  }
+
+  redraw(): void {
+    redrawSprites()
   }
 
   release(): void {
     if (users.delete(this) && !users.size) cache.drop(() => true)
-  }
-
-  #trace(source: ShapeSource): void {
-    const path = source.ready?.path
-    try {
-      source.outline =
-        source === CIRCLE ? circleOutline() : (path && pathOutline(path, this.#scratch)) || null
-    } catch (error) {
-      giveUp(source, error)
-      this.onStale()
-    }
   }
 
   #find(source: ShapeSource, particle: Particle, paint: Paint): Sprite | undefined {
@@ -123,15 +108,17 @@ export class Sprites {
 
   #create(source: ShapeSource, paintKey: string, variant: number, order: SpriteOrder): Sprite | undefined {
     const standIn = cache.standIn(source.key, paintKey)
-    const hasRoom = cache.hasRoom(ORDINARY_SHARE, this.#now)
-    if (!hasRoom && (standIn || !cache.hasRoom(1, this.#now))) return standIn
+    let { pixels } = order
+    const bytes = (): number => bytesOfArea(areaOfShape(source.ready!, { ...order, pixels }))
+    const room = cache.roomIn(ORDINARY_SHARE, this.#now, bytes() * ROOM_FOR)
+    while (bytes() * ROOM_FOR > room && pixels > EMERGENCY_PIXELS) pixels = Math.max(pixels >> 1, EMERGENCY_PIXELS)
+    if (bytes() > room && (standIn || bytes() > cache.roomIn(1, this.#now, bytes()))) return standIn
     if (this.#budget <= 0) {
       this.onStale()
       return standIn
     }
-    const pixels = hasRoom ? order.pixels : Math.min(order.pixels, EMERGENCY_PIXELS)
     try {
-      const canvas = drawShape(source.ready!, { ...order, pixels }, this.#scratch)
+      const canvas = drawShape(source.ready!, { ...order, pixels })
       const { width, height } = canvas
       const sprite = {
         canvas,

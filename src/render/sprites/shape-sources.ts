@@ -1,8 +1,7 @@
-import { shorten, warnOnce } from '../basics/messages'
-import { native } from '../basics/native'
-import type { ImageShape, Shape, TextShape } from '../particles/shape'
+import { shorten, warnOnce } from '../../basics/messages'
+import { native } from '../../basics/native'
+import type { ImageShape, Shape, TextShape } from '../../particles/shape'
 import { sizedFont, type ReadyShape } from './draw-shape'
-import type { Outline } from './outlines'
 
 /** What a shape is drawn from. */
 export interface ShapeSource {
@@ -12,8 +11,6 @@ export interface ShapeSource {
   ready: ReadyShape | undefined
   /** It cannot be drawn, and a circle takes its place. */
   broken: boolean
-  /** Once it has been asked for: `null` if the shape has none. */
-  outline?: Outline | null
 }
 
 /** Called with the key of a shape whose image or font has arrived, or failed to. */
@@ -71,7 +68,7 @@ function loadFont({ key }: ShapeSource, { text, font }: TextShape, onSettled: On
 }
 
 /** The first call for a shape starts to load what it needs. */
-export function sourceOf(shape: Shape, onSettled: OnSettled): ShapeSource {
+export function shapeSourceOf(shape: Shape, onSettled: OnSettled): ShapeSource {
   if (shape === 'circle') return CIRCLE
   let source = sources.get(shape)
   if (!source) {

@@ -1,7 +1,7 @@
-import { native } from '../basics/native'
-import type { DrawShape, ImageShape, PathShape, TextShape } from '../particles/shape'
-import { haloOpacity, haloReach, SHADE, type Paint } from './paints'
-import { boundsOfPath } from './path-bounds'
+import { native } from '../../basics/native'
+import type { DrawShape, ImageShape, PathShape, TextShape } from '../../particles/shape'
+import { haloOpacity, haloReach, SHADE, type Paint } from '../paints'
+import { pathOutline } from '../outlines'
 
 /** A shape with its image, if it has one, loaded. With none of these fields it is a circle. */
 export type ReadyShape = Partial<TextShape & PathShape & DrawShape> & {
@@ -23,11 +23,14 @@ const WIDEST_SPRITE = 4096
 /** Enough stops for the curve of a halo to look smooth. */
 const HALO_STOPS = 10
 
+/** What may come before a font's size, and a size with any line height. */
+const STYLE_WORD = /bold(?:er)?|lighter|italic|oblique(?:\s+-?[\d.]+deg)?|normal|small-caps|(?:\w+-)?(?:condensed|expanded)|\d+/
+const SIZE = /(?:[\d.]+[a-z%]+|(?:x+-)?(?:small|large)|medium|smaller|larger)(?:\s*\/\s*\S+)?/
+const FONT = new RegExp(`^((?:(?:${STYLE_WORD.source})\\s+)*)(?:${SIZE.source}\\s+)?(.*)`, 'is')
+
 /** Puts `pixels` in the place of a font's own size, after any style and weight. */
 export function sizedFont(font: string = 'sans-serif', pixels: number): string {
-  const [, style, families] = font
-    .trim()
-    .match(/^((?:(?:bold|italic|normal|\d+)\s+)*)(?:[\d.]+[a-z%]\S*\s+)?(.*)/is)!
+  const [, style, families] = font.trim().replace(/\s*;$/, '').match(FONT)!
   // CSS refuses a name such as Source Sans 3 without quotes.
   const quoted = families
     .split(',')
@@ -90,11 +93,7 @@ function drawCircle({ paint, pixels, ratio }: SpriteOrder): HTMLCanvasElement {
   return context.canvas
 }
 
-function drawPicture(
-  shape: ReadyShape,
-  { paint, pixels, ratio }: SpriteOrder,
-  scratch: Element,
-): HTMLCanvasElement {
+function drawPicture(shape: ReadyShape, { paint, pixels, ratio }: SpriteOrder): HTMLCanvasElement {
   const { image, path } = shape
   // Room for an outline.
   const side = pixels + 2 * Math.ceil(ratio)
@@ -109,13 +108,10 @@ function drawPicture(
     context.scale(fit, fit)
     context.drawImage(image, -width / 2, -height / 2, width, height)
   } else if (path) {
-    const { x, y, width, height } = boundsOfPath(path, scratch)
-    const fit = pixels / Math.max(width, height)
-    const outline = new Path2D(path)
-    context.scale(fit, fit)
-    context.translate(-x - width / 2, -y - height / 2)
+    const outline = pathOutline(path)!.path
+    context.scale(pixels, pixels)
     context.lineJoin = 'round'
-    context.lineWidth = ratio / fit
+    context.lineWidth = ratio / pixels
     context.stroke(outline)
     context.fill(outline)
   } else {
@@ -153,13 +149,19 @@ function withShade(source: HTMLCanvasElement): HTMLCanvasElement {
   return context.canvas
 }
 
-/** Draws a shape in the middle of a new canvas. `scratch` is a rendered element to measure paths in. */
-export function drawShape(shape: ReadyShape, order: SpriteOrder, scratch: Element): HTMLCanvasElement {
+/** At least the pixels of the canvas that `drawShape` would make. */
+export function areaOfShape({ text }: ReadyShape, { paint, pixels, ratio }: SpriteOrder): number {
+  const margin = pixels * (0.5 + 3 * paint.glow) + 2 * ratio + 4
+  return Math.min(pixels * (text?.length ?? 1) + margin, WIDEST_SPRITE) * (pixels + margin)
+}
+
+/** Draws a shape in the middle of a new canvas. A path must have been measured. */
+export function drawShape(shape: ReadyShape, order: SpriteOrder): HTMLCanvasElement {
   const { text, font, image, path, draw } = shape
   const isCircle = !text && !image && !path && !draw
   let canvas: HTMLCanvasElement
   if (isCircle) canvas = drawCircle(order)
-  else canvas = text ? drawText(text as string, font, order) : drawPicture(shape, order, scratch)
+  else canvas = text ? drawText(text as string, font, order) : drawPicture(shape, order)
   if (order.paint.glow && !isCircle) canvas = withHalo(canvas, order)
   return order.shaded ? withShade(canvas) : canvas
 }

@@ -1,0 +1,16 @@
+import { burstBase } from '../options/burst-base'
+import { resolveLight } from '../options/resolve'
+import type { GivenOptions } from '../options/types'
+import { spotOf, type BurstTarget } from '../page/input/burst-target'
+import { PageOverlay } from '../page/overlay/page-overlay'
+import { aimFrom, Burst } from '../simulation/burst'
+import { showBurst } from '../wiring/burst-show'
+
+/** Throws a burst, from options in long form, over the whole page. */
+export function burstGiven(target: BurstTarget, given: GivenOptions): Promise<void> {
+  if (typeof window === 'undefined') return Promise.resolve()
+  const settings = resolveLight(given, burstBase(given))
+  const spot = spotOf(target)
+  const burst = new Burst({ ...settings, presets: given.preset, count: given.burst }, aimFrom(spot))
+  return showBurst({ burst, spot, settings, signal: given.signal, createOverlay: ({ view }) => new PageOverlay(view) })
+}

@@ -1,0 +1,110 @@
+import { isEmpty, overlaps } from '../../basics/box'
+import { native } from '../../basics/native'
+import type { BehaviorContext, PageBox } from '../../simulation/behavior'
+import { canShow } from '../can-show'
+import type { Scope } from '../scope'
+import { clientBox } from './client-box'
+import { transformBox } from './matrix'
+import type { Space } from './space'
+
+/** Frames between two searches of a page that keeps changing, and between two looks at an element's style. */
+const PAUSE_FRAMES = 15
+/** They come into view unannounced by a frame or two, so they count as near before. */
+const NEAR = '200px'
+
+const ids = new WeakMap<Element, number>()
+let lastId = 0
+
+/** The matches of one selector. The browser tells which are near, so only those are measured. */
+class Matches {
+  boxes: PageBox[] = []
+  readonly #selector: string
+  readonly #root: Element
+  readonly #changes: MutationObserver
+  readonly #nearness: IntersectionObserver
+  #all = new Set<Element>()
+  /** Each with its radius in its own pixels once that is known, or `null` while it is not to be seen. */
+  readonly #near = new Map<Element, number | null | undefined>()
+  #isStale = true
+  #frames = 0
+
+  constructor(selector: string, { view, wrapper }: Scope, wake: () => void) {
+    this.#selector = selector
+    this.#root = wrapper ?? native(view.document).documentElement
+    // It stops at the first change, so that a page that changes all the time pays for one record.
+    this.#changes = new MutationObserver(() => {
+      this.#changes.disconnect()
+      this.#isStale = true
+      wake()
+    })
+    const onNearness = (entries: IntersectionObserverEntry[]): void => {
+      for (const { target, isIntersecting } of entries) {
+        if (isIntersecting && this.#all.has(target)) this.#near.set(target, undefined)
+        else this.#near.delete(target)
+      }
+      wake()
+    }
+    this.#nearness = new view.IntersectionObserver(onNearness, { rootMargin: NEAR })
+  }
+
+  /** Gives whether it needs another frame. */
+  measure({ area, toWrapper, zoom }: Space): boolean {
+    const isDue = this.#frames++ % PAUSE_FRAMES === 0
+    if (this.#isStale && isDue) this.#search()
+    this.boxes = []
+    for (const [element, known] of this.#near) {
+      const box = transformBox(toWrapper, clientBox(element, zoom))
+      if (isEmpty(box) || !overlaps(box, area)) continue
+      const radius = isDue || known === undefined ? radiusOf(element, box.right - box.left) : known
+      this.#near.set(element, radius)
+      if (radius === null) continue
+      if (!ids.has(element)) ids.set(element, ++lastId)
+      const widest = Math.min(box.right - box.left, box.bottom - box.top) / 2
+      this.boxes.push({ id: ids.get(element)!, ...box, radius: Math.min(radius, widest), element })
+    }
+    return this.#isStale
+  }
+
+  close(): void {
+    this.#changes.disconnect()
+    this.#nearness.disconnect()
+  }
+
+  #search(): void {
+    const found = new Set(native(this.#root).querySelectorAll(this.#selector))
+    for (const element of found) if (!this.#all.delete(element)) this.#nearness.observe(element)
+    for (const gone of this.#all) {
+      this.#nearness.unobserve(gone)
+      this.#near.delete(gone)
+    }
+    this.#all = found
+    this.#isStale = false
+    this.#changes.observe(this.#root, { childList: true, attributes: true, subtree: true })
+  }
+}
+
+function radiusOf(element: Element, width: number): number | null {
+  const { borderTopLeftRadius: radius, visibility, opacity } = getComputedStyle(element)
+  if (visibility !== 'visible' || opacity === '0') return null
+  return parseFloat(radius) * (radius.includes('%') ? width / 100 : 1) || 0
+}
+
+/** The `boxes` of one behaviour. Until it is called, it does nothing at all. */
+export function createBoxFinder(join: BehaviorContext['join'], wake: () => void): BehaviorContext['boxes'] {
+  const bySelector = new Map<string, Matches | undefined>()
+  return (selector) => {
+    if (!bySelector.has(selector)) {
+      bySelector.set(selector, undefined)
+      join({
+        read(scope, space) {
+          if (!canShow(scope.view)) return
+          const matches = bySelector.get(selector) ?? new Matches(selector, scope, wake)
+          bySelector.set(selector, matches)
+          if (matches.measure(space)) wake()
+        },
+        rest: (cause) => cause === 'ended' && bySelector.get(selector)?.close(),
+      })
+    }
+    return bySelector.get(selector)?.boxes ?? []
+  }
+}

@@ -1,0 +1,56 @@
+import { native } from '../../basics/native'
+import { MOST_CALLS, SPOT_FIELDS, type DisplayList, type Run } from '../display-list'
+import type { Origin } from '../surface'
+import { bufferFor, releaseBuffers } from './pixel-buffer'
+
+/** A canvas call costs about as much as filling and uploading this many pixels of a buffer. */
+const PIXELS_PER_CALL = 1000
+
+/** Those that have used a buffer since they were last released. */
+const users = new Set<PixelPainter>()
+
+/** Paints a layer of small circles by way of a pixel buffer, where that costs less than canvas calls. */
+export class PixelPainter {
+  readonly #context: CanvasRenderingContext2D
+  /** Pixels replace what they are put on, so those of an upper layer go by way of this. */
+  #spare: CanvasRenderingContext2D | undefined
+
+  constructor(context: CanvasRenderingContext2D) {
+    this.#context = context
+  }
+
+  /** Gives whether it has painted the run. For the lowest, that replaces all that was on the canvas. */
+  paint({ spots, paints }: DisplayList, run: Run, origin: Origin, isLowest: boolean): boolean {
+    if (!this.#isCheaper(run, origin.ratio, isLowest)) return false
+    const buffer = bufferFor(this.#context.canvas, origin.ratio)
+    users.add(this)
+    for (let at = run.end - 1; at >= run.start; at--) buffer.paint(spots, at * SPOT_FIELDS, paints[at], origin)
+    if (isLowest) {
+      buffer.flush(this.#context)
+      return true
+    }
+
+    const { width, height } = this.#context.canvas
+    this.#spare ??= native(document).createElement('canvas').getContext('2d')!
+    const { canvas } = this.#spare
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+    buffer.flush(this.#spare)
+    if (paints[run.start].additive) this.#context.globalCompositeOperation = 'lighter'
+    this.#context.drawImage(canvas, 0, 0)
+    this.#context.globalCompositeOperation = 'source-over'
+    return true
+  }
+
+  release(): void {
+    if (users.delete(this) && !users.size) releaseBuffers()
+    this.#spare = undefined
+  }
+
+  #isCheaper({ left, top, right, bottom, start, end, covered, onlyDots }: Run, ratio: number, isLowest: boolean): boolean {
+    if (!onlyDots || end === start) return false
+    const { width, height } = this.#context.canvas
+    const uploaded = Math.min((right - left) * (bottom - top) * ratio ** 2, width * height)
+    const copied = isLowest ? 0 : width * height
+    return end - start > MOST_CALLS || uploaded + copied + covered < (end - start) * PIXELS_PER_CALL
+  }
+}
