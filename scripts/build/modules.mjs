@@ -50,6 +50,7 @@ export async function buildModules() {
   const library = await rollup({
     input,
     external: FRAMEWORKS,
+    treeshake: { moduleSideEffects: false },
     plugins: [typescript((path) => path === sourcePath(ALL_PRESETS))],
   })
   // Presets that React and Vue fetch by name come from a copy of their own; see all-presets.ts.

@@ -12,7 +12,7 @@ const LONGEST_TEXT = LONGEST_LIST * 20
 /** Among letters a comma is part of the text; between emoji and symbols it only parts them. */
 function withoutSeparators(text: string): string {
   return /\p{So}|\ufe0f/u.test(text) && !/\p{L}|\d(?!\ufe0f)/u.test(text)
-    ? text.replace(/[,;，；、]/g, '')
+    ? text.replace(/\s*[,;，；、]\s*/g, '')
     : text
 }
 

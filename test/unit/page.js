@@ -67,3 +67,13 @@ export function add(tag, attributes = {}, parent = document.body) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value)
   return parent.appendChild(element)
 }
+
+/** Says that something can show here, so that weather and bursts run. There is still no canvas to paint on. */
+export function useScreen() {
+  beforeEach(() => {
+    HTMLElement.prototype.togglePopover = () => {}
+    vi.stubGlobal('Path2D', class {})
+    vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(null)
+  })
+  afterEach(() => delete HTMLElement.prototype.togglePopover)
+}

@@ -56,7 +56,9 @@ export function listenForExits(scope: Scope, { host, button }: Shell, edits: Edi
   // Turbo would keep a copy of the inert page.
   listen(view, 'pagehide turbo:before-cache turbolinks:before-cache', close)
   // A router may remove or hide the element, and the backdrop must not outlive it.
-  scope.observe(view.ResizeObserver, () => own.offsetWidth || close())
+  const sizes = new view.ResizeObserver(() => own.offsetWidth || close())
+  sizes.observe(element)
+  scope.onClose(() => sizes.disconnect())
   // A rewrite of the markup around it, or a router that morphs the page, takes the dialog away.
   const removals = new view.MutationObserver(() => host.isConnected || close())
   removals.observe(own.getRootNode(), { childList: true, subtree: true })
