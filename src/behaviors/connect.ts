@@ -1,6 +1,7 @@
 import type { Point } from '../actions/index'
 import { clamp } from '../basics/clamp'
 import type { Particle } from '../index'
+import { lines } from '../parts/lines'
 import { defineBehavior } from './define'
 
 export interface ConnectSettings {
@@ -32,7 +33,7 @@ export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
     // Each cell is a chain of indexes into the pool: its latest, and for each particle the one before.
     const latest = new Int32Array(SIDE * SIDE)
     const earlier: number[] = []
-    let lines = 0
+    let drawn = 0
     let pairs = 0
 
     function presence({ x, y, opacity }: Particle): number {
@@ -46,19 +47,19 @@ export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
       if (!(squared < distance * distance)) return
       const opacity = Math.min(presence(particle), other === pointer ? 1 : presence(other as Particle))
       if (!(opacity > 0)) return
-      lines++
+      drawn++
       line(particle, other, (1 - squared / (distance * distance)) * opacity, particle.color)
     }
 
     return () => {
-      lines = 0
-      for (let index = 0; pointer.active && index < pool.count && lines < MOST_TO_POINTER; index++) {
+      drawn = 0
+      for (let index = 0; pointer.active && index < pool.count && drawn < MOST_TO_POINTER; index++) {
         join(pool.at(index), pointer)
       }
       latest.fill(-1)
       pairs = 0
       // Each meets only those that are in the grid before it, so every pair is seen once.
-      for (let index = 0; index < pool.count && lines < MOST_LINES && pairs < MOST_PAIRS; index++) {
+      for (let index = 0; index < pool.count && drawn < MOST_LINES && pairs < MOST_PAIRS; index++) {
         const particle = pool.at(index)
         const column = Math.floor(particle.x / distance)
         const row = Math.floor(particle.y / distance)
@@ -74,4 +75,5 @@ export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
       return false
     }
   },
+  lines,
 )

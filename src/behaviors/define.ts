@@ -1,15 +1,21 @@
 import { checkSettings, type SettingRules } from '../basics/settings'
 import type { Behavior, BehaviorContext } from '../index'
+import { behaviors } from '../parts/behaviors'
+import type { Part } from '../parts/part'
 
-/** Makes a function from optional settings to an ambient behaviour. It throws for a wrong or unknown setting. */
+/**
+ * Makes a function from optional settings to an ambient behaviour, which brings the `part` that it uses.
+ * It throws for a wrong or unknown setting.
+ */
 export function defineBehavior<Settings extends object>(
   rules: SettingRules<Settings>,
   defaults: Required<Settings>,
   start: (settings: Required<Settings>, context: BehaviorContext) => ReturnType<Behavior>,
+  part: Part = {},
 ): (settings?: Settings) => Behavior {
   return (given = {} as Settings) => {
     const settings = { ...defaults, ...checkSettings(rules, given) }
     const behavior: Behavior = (context) => start(settings, context)
-    return Object.assign(behavior, { ambient: true, recipe: [start, settings] })
+    return Object.assign(behavior, { ambient: true, recipe: [start, settings], parts: [behaviors, part] })
   }
 }

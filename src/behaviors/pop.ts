@@ -1,5 +1,6 @@
 import { listOf } from '../basics/list-of'
 import type { Particle } from '../index'
+import { lines } from '../parts/lines'
 import { defineBehavior } from './define'
 import { isNear, walkPath, type LegVisitor } from './path'
 
@@ -77,4 +78,5 @@ export const pop = /* @__PURE__ */ defineBehavior<PopSettings>(
       return isShowing
     }
   },
+  lines,
 )

@@ -1,6 +1,7 @@
 import type { Point } from '../actions/index'
 import { clamp } from '../basics/clamp'
 import { listOf } from '../basics/list-of'
+import { sprites } from '../parts/sprites'
 import { drawAntLeft, drawAntRight } from './artwork'
 import { place } from './chain'
 import { definePreset } from './define'
@@ -90,6 +91,7 @@ export const ants = /* @__PURE__ */ definePreset<{ count?: number; range?: numbe
     return {
       ...options,
       shape: [{ draw: drawAntLeft }, { draw: drawAntRight }],
+      parts: [sprites],
       colors: 'color-mix(in srgb, currentColor 45%, #b5651d)',
       size: 15,
     }

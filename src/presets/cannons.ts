@@ -45,6 +45,7 @@ export const cannons = /* @__PURE__ */ definePreset({}, () => ({
   gravity: 520,
   drag: 2.9,
   burst: 0,
+  duration: 3,
   life: sequence(delay(0.75), fadeOut(0.25)),
   behavior: [ambient(['cannons'], fire), inFlight('flutter', flutter)],
 }))

@@ -1,6 +1,8 @@
 import { graphemes } from '../basics/graphemes'
 import { listOf } from '../basics/list-of'
 import type { Particle, Shape } from '../index'
+import { sprites } from '../parts/sprites'
+import { streaks } from '../parts/streaks'
 import { createChain, place } from './chain'
 import { definePreset } from './define'
 import { follower } from './follower'
@@ -105,6 +107,6 @@ export const clock = /* @__PURE__ */ definePreset<{ locale?: string }>(
         },
       }
     })
-    return { ...options, colors: ['currentColor', '#4f8df5', '#f4436c'], size: 11 }
+    return { ...options, colors: ['currentColor', '#4f8df5', '#f4436c'], size: 11, parts: [sprites, streaks] }
   },
 )

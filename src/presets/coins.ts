@@ -1,6 +1,7 @@
 import { backOut, delay, ease, fadeOut, scaleTo, sequence } from '../actions/index'
 import { listOf } from '../basics/list-of'
 import type { Particle, Shape } from '../index'
+import { sprites } from '../parts/sprites'
 import { definePreset } from './define'
 import { chance, inFlight } from './per-particle'
 
@@ -46,6 +47,7 @@ function turn(coin: Particle): void {
 /** On a click or tap: spinning coins that leap up and fall, or fly to the `to` of a burst. */
 export const coins = /* @__PURE__ */ definePreset({}, () => ({
   shape: VIEWS,
+  parts: [sprites],
   colors: '#ffc61a',
   strokeColor: 'none',
   size: [22, 28],

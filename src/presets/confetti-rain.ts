@@ -9,9 +9,10 @@ import { gusts, WINDY_RULES, type WindySettings } from './wind'
 /** Confetti that enters at the top of an empty area, and flutters down. */
 export const confettiRain = /* @__PURE__ */ definePreset<WindySettings>(
   WINDY_RULES,
-  ({ density = 260, wind }) =>
+  ({ density = 380, wind }) =>
     weather({
       ...paper(),
+      burstDuration: 4,
       lifespan: [9, 12],
       speed: [170, 340],
       angle: [170, 190],

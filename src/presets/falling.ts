@@ -12,6 +12,7 @@ import {
   type Action,
   type Pose,
 } from '../actions/index'
+import { sprites } from '../parts/sprites'
 import { ARROW_SHAPE, drawSnowflake, SPARKLE } from './artwork'
 import { definePreset } from './define'
 
@@ -38,6 +39,7 @@ export const fairyDust = /* @__PURE__ */ definePreset({}, () => ({
 /** Snowflakes that turn as they drift down. */
 export const snow = /* @__PURE__ */ definePreset({}, () => ({
   shape: { draw: drawSnowflake },
+  parts: [sprites],
   colors: ['#6db3ee', '#9ccdf7', '#4f9be0'],
   size: [9, 22],
   lifespan: [1.6, 2.8],
@@ -56,6 +58,7 @@ export const emoji = /* @__PURE__ */ definePreset<{ text?: string | readonly str
   { text: { kind: 'text' } },
   ({ text = '😀😂😆😊' }) => ({
     shape: { text },
+    parts: [sprites],
     colors: 'currentColor',
     strokeColor: 'none',
     size: [18, 28],
@@ -74,6 +77,7 @@ export const characters = /* @__PURE__ */ definePreset<{ text?: string | readonl
   { text: { kind: 'text' }, font: { kind: 'font' } },
   ({ text = 'hello', font = 'bold Georgia, serif' }) => ({
     shape: { text, font },
+    parts: [sprites],
     colors: ['#8a4dff', '#b45fe0', '#d9689f', '#6f7dff'],
     strokeColor: 'none',
     size: [18, 30],
@@ -93,6 +97,7 @@ export const ghost = /* @__PURE__ */ definePreset<{ image?: string | HTMLImageEl
   { image: { kind: 'image' } },
   ({ image }) => ({
     shape: image ? { image } : ARROW_SHAPE,
+    parts: [sprites],
     colors: 'currentColor',
     strokeColor: 'none',
     size: 19,

@@ -1,5 +1,6 @@
 import { ease, fadeTo, repeat, scaleTo, sequence, sineInOut, spawn } from '../actions/index'
 import { repel, shower } from '../behaviors/index'
+import { sprites } from '../parts/sprites'
 import { definePreset } from './define'
 import { meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
@@ -26,6 +27,7 @@ export const fireflies = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_R
   return weather({
     colors: ['#ffc400', '#ffa200', '#b4e000'].map(toned),
     shape: { draw: drawFirefly },
+    parts: [sprites],
     size: [30, 52],
     lifespan: [6, 10],
     speed: [4, 18],

@@ -1,4 +1,5 @@
 import { delay, ease, fadeOut, fadeTo, quadIn, repeat, scaleTo, sequence, spawn } from '../actions/index'
+import { sprites } from '../parts/sprites'
 import { drawSpark } from './artwork'
 import { definePreset } from './define'
 import { atBirth, inFlight } from './per-particle'
@@ -11,6 +12,7 @@ export const fireworks = /* @__PURE__ */ definePreset({}, () => {
   const twinkle = repeat(sequence(fadeTo(0.04, 0.35), fadeTo(0.04, 1)), 5)
   return {
     shape: { draw: drawSpark },
+    parts: [sprites],
     // From hot to cool: gold, rose, ice and jade.
     colors: [
       ...['#ffb81f', '#ff8a1f', '#ff4d3d'],

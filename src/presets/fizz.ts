@@ -1,4 +1,5 @@
 import { pop, shower } from '../behaviors/index'
+import { sprites } from '../parts/sprites'
 import { definePreset } from './define'
 import { comeAndGo, meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
@@ -19,6 +20,7 @@ function drawBubble(context: CanvasRenderingContext2D, size: number, color: stri
 export const fizz = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES, ({ density = 95 }) =>
   weather({
     shape: { draw: drawBubble },
+    parts: [sprites],
     colors: ['#3aa9f0', '#2bbfd4', '#6f9dff'],
     size: [8, 27],
     lifespan: [9, 13],

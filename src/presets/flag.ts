@@ -1,4 +1,5 @@
 import type { Shape } from '../index'
+import { sprites } from '../parts/sprites'
 import { createChain, place } from './chain'
 import { definePreset } from './define'
 import { follower } from './follower'
@@ -45,6 +46,6 @@ export const flag = /* @__PURE__ */ definePreset<{ text?: string | readonly stri
         },
       }
     })
-    return { ...options, shape: { text, font }, size: 16, colorMode: 'cycle' }
+    return { ...options, shape: { text, font }, parts: [sprites], size: 16, colorMode: 'cycle' }
   },
 )

@@ -14,6 +14,7 @@ import {
   type Action,
   type Pose,
 } from '../actions/index'
+import { sprites } from '../parts/sprites'
 import { drawSoapBubble, HEART } from './artwork'
 import { definePreset } from './define'
 
@@ -35,6 +36,7 @@ export const soap = /* @__PURE__ */ definePreset({}, () => {
   const pop = spawn(ease(scaleTo(0.035, 1.5), quadOut), fadeOut(0.035))
   return {
     shape: { draw: drawSoapBubble },
+    parts: [sprites],
     colors: ['#4db5ff', '#9a86ff', '#ff86c8', '#3fd4c7'],
     size: [16, 58],
     lifespan: [2.2, 4.2],

@@ -11,6 +11,7 @@ import {
   spawn,
 } from '../actions/index'
 import type { BehaviorContext, Particle } from '../index'
+import { sprites } from '../parts/sprites'
 import { drawSpark } from './artwork'
 import { definePreset } from './define'
 import { atBirth, chance, push } from './per-particle'
@@ -30,6 +31,7 @@ export const comet = /* @__PURE__ */ definePreset({}, () => ({
   colorMode: 'life',
   strokeColor: 'none',
   glow: 0.6,
+  parts: [sprites],
   size: 14,
   lifespan: 0.6,
   speed: 0,
@@ -48,6 +50,7 @@ export const comet = /* @__PURE__ */ definePreset({}, () => ({
 /** A sparkler: hot streaks that are thrown with the pointer's motion, and cool as they fall. */
 export const sparks = /* @__PURE__ */ definePreset({}, () => ({
   shape: { draw: drawSpark },
+  parts: [sprites],
   colors: ['#ffb31f', '#ff9414', '#ff6414', '#f0382b'],
   colorMode: 'life',
   strokeColor: 'none',

@@ -2,10 +2,11 @@
 import type { Point } from '../actions/index'
 import { coast } from '../basics/drag'
 import type { Behavior, BehaviorContext, Particle } from '../index'
+import { behaviors } from '../parts/behaviors'
 
 /** Marks a behaviour as needing no pointer. `update` lets it go on while its recipe is the same. */
 export function ambient(recipe: readonly unknown[], behavior: Behavior): Behavior {
-  return Object.assign(behavior, { ambient: true, recipe })
+  return Object.assign(behavior, { ambient: true, recipe, parts: [behaviors] })
 }
 
 /** Calls `touch` once for each new particle, oldest first. It may have flown for a part of a frame. */

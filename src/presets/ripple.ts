@@ -1,10 +1,12 @@
 import { ease, fadeOut, fadeTo, quadOut, scaleTo, sequence, sineInOut, spawn } from '../actions/index'
+import { sprites } from '../parts/sprites'
 import { drawRipple } from './artwork'
 import { definePreset } from './define'
 
 /** Rings that widen and fade, as on water. */
 export const ripple = /* @__PURE__ */ definePreset({}, () => ({
   shape: { draw: drawRipple },
+  parts: [sprites],
   colors: ['#2b9bf0', '#1fb5d6', '#4f86f7'],
   size: [100, 140],
   lifespan: [1.2, 1.7],

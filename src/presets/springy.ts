@@ -1,6 +1,7 @@
 import type { Point } from '../actions/index'
 import { clamp } from '../basics/clamp'
 import { listOf } from '../basics/list-of'
+import { sprites } from '../parts/sprites'
 import { place } from './chain'
 import { definePreset } from './define'
 import { follower } from './follower'
@@ -59,6 +60,6 @@ export const springy = /* @__PURE__ */ definePreset<{ text?: string | readonly s
           }),
       }
     })
-    return { ...options, shape: { text }, size: 20 }
+    return { ...options, shape: { text }, parts: [sprites], size: 20 }
   },
 )

@@ -1,6 +1,8 @@
 import { delay, ease, fadeOut, quadIn, scaleTo, sequence, spawn } from '../actions/index'
 import { swirl } from '../behaviors/index'
 import type { BehaviorContext, Particle } from '../index'
+import { pixels } from '../parts/pixels'
+import { sprites } from '../parts/sprites'
 import { definePreset } from './define'
 import { atBirth, chance, push } from './per-particle'
 
@@ -27,6 +29,7 @@ export const stardust = /* @__PURE__ */ definePreset({}, () => ({
   colorMode: 'drift',
   strokeColor: 'none',
   glow: 0.3,
+  parts: [sprites, pixels],
   size: [1.1, 3.3],
   lifespan: [1.5, 3.3],
   speed: 0,

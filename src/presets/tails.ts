@@ -1,3 +1,5 @@
+import { sprites } from '../parts/sprites'
+import { streaks } from '../parts/streaks'
 import { ARROW_SHAPE } from './artwork'
 import { createChain, place } from './chain'
 import { definePreset } from './define'
@@ -42,7 +44,7 @@ export const trail = /* @__PURE__ */ definePreset<{
           }),
       }
     })
-    return { ...options, shape: image ? { image } : ARROW_SHAPE, size: 19 }
+    return { ...options, shape: image ? { image } : ARROW_SHAPE, parts: [sprites], size: 19 }
   },
 )
 
@@ -82,6 +84,7 @@ export const rainbow = /* @__PURE__ */ definePreset<{ length?: number }>(
     })
     return {
       ...options,
+      parts: [streaks],
       colors: ['#f43f4e', '#ff9224', '#ffd52e', '#2fc160', '#2f8cff', '#a24dea'],
       size: 3.5,
     }

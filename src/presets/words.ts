@@ -1,5 +1,6 @@
 import { backOut, delay, ease, fadeOut, scaleTo, sequence, spawn } from '../actions/index'
 import { quote } from '../basics/messages'
+import { sprites } from '../parts/sprites'
 import { definePreset } from './define'
 
 /** Commas and their like part phrases; without any, spaces part words. The comma of 1,000 parts nothing. */
@@ -20,6 +21,7 @@ export const words = /* @__PURE__ */ definePreset<{ text?: string | readonly str
   { text: { kind: 'text' }, font: { kind: 'font' } },
   ({ text = 'Wow! Nice Yes! Lovely Bravo', font = '800 system-ui, sans-serif' }) => ({
     shape: { text: wordsOf(text), font },
+    parts: [sprites],
     colors: ['#f5356e', '#f57c00', '#10ad7a', '#2b8cff', '#a259f7'],
     colorMode: 'cycle',
     strokeColor: 'none',

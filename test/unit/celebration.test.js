@@ -66,7 +66,7 @@ it('confettiRain enters an empty area at the top, and fills it', () => {
   expect(Math.max(...depths(1))).toBeLessThan(380)
   expect(layer.pool.count).toBeGreaterThan(50)
   expect(Math.abs(mean(depths(6)) - 400)).toBeLessThan(50)
-  expect(layer.pool.count).toBe(208)
+  expect(layer.pool.count).toBe(304)
 })
 
 it('a coin shows every side of itself in its flight', () => {

@@ -7,9 +7,10 @@ import { same } from '../../src/basics/same'
 import { BubbleEffect } from '../../src/index'
 import * as presets from '../../src/presets/index'
 import { layerSettings } from './layers'
-import { advance, usePage } from './page'
+import { advance, usePage, useScreen } from './page'
 
 usePage()
+useScreen()
 const read = (page) => readFileSync(`docs/${page}.md`, 'utf8')
 const rowsOf = (page) =>
   read(page)

@@ -3,9 +3,21 @@ import { afterEach, describe, expect, it, vi } from 'vitest'
 import { BubbleEffect } from '../../src/index'
 import * as presets from '../../src/presets/index'
 import { distance, layerSettings } from './layers'
-import { advance, click, frame, leave, move, pendingFrames, positions, touch, usePage } from './page'
+import {
+  advance,
+  click,
+  frame,
+  leave,
+  move,
+  pendingFrames,
+  positions,
+  touch,
+  usePage,
+  useScreen,
+} from './page'
 
 usePage()
+useScreen()
 afterEach(() => vi.useRealTimers())
 const FOLLOWERS = ['dot', 'trail', 'rainbow', 'flag', 'springy', 'clock', 'ants']
 const WEATHER = ['snowfall', 'petals', 'fizz', 'fireflies', 'constellation']

@@ -3,9 +3,10 @@ import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { BubbleEffect } from '../../src/index'
 import * as presets from '../../src/presets/index'
 import { distance, layerOf, play, spots, widestGap } from './layers'
-import { add, advance, click, frame, move, pendingFrames, positions, usePage } from './page'
+import { add, advance, click, frame, move, pendingFrames, positions, usePage, useScreen } from './page'
 
 usePage()
+useScreen()
 const DENSITIES = { snowfall: 300, petals: 90, fizz: 95, fireflies: 80, constellation: 110 }
 const media = Object.assign(new EventTarget(), { matches: false })
 let tellInView
