@@ -3,7 +3,7 @@ import { native } from '../basics/native'
 import { canShow } from '../page/can-show'
 import { loopOf, type FrameWork } from '../page/frame-loop'
 import { createViewScope, viewOf, type Scope, type View } from '../page/scope'
-import { isEnabled } from '../page/watch/visitor'
+import { isEnabled, watchSwitch } from '../page/watch/visitor'
 import { Cloud, type Crossing } from './cloud'
 import { PixelCanvas } from './pixel-canvas'
 import { visibleBoxOf } from './sketch/sketch'
@@ -39,6 +39,7 @@ class DustShow implements FrameWork {
     this.canvas = new PixelCanvas(scope, ratio)
     // After these there may be no frame to finish in.
     scope.listen(view, 'visibilitychange pagehide beforeprint', () => this.#endAll())
+    scope.onClose(watchSwitch(view, () => this.#endAll()))
     shows.set(document, this)
     scope.onClose(() => {
       shows.delete(document)

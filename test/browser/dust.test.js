@@ -1,0 +1,262 @@
+import { PNG } from 'pngjs'
+import { expect, it } from 'vitest'
+import { serve } from '../../scripts/static-server.mjs'
+import { difference, openWith, overlays, step } from './dust-page.js'
+import { inBrowsers, inChromium } from './harness.js'
+import { library } from './libraries.js'
+
+const DUST = "export * from './src/dust/index'; export { setEnabled } from './src/page/watch/visitor'"
+const [RED, BLUE] = [
+  [255, 0, 0],
+  [0, 0, 255],
+]
+const place = 'position:absolute;left:200px;top:300px;width:300px;height:100px'
+/** Red on the left, blue on the right. */
+const FLAG = `<div id="t" style="${place};background:linear-gradient(90deg,red 50%,blue 50%)"></div>`
+const FLAG_AREA = 150 * 100
+
+/** Calls one of the two on `#t`. The page's `done` tells whether the promise has resolved. */
+const start = (tab, name = 'dissolve', options = {}) =>
+  tab.run(
+    (name, options) => {
+      const call = (window.call = {})
+      window.controller = new AbortController()
+      window.lib[name](window.t, { ...options, signal: window.controller.signal }).then(
+        () => (call.done = true),
+      )
+    },
+    name,
+    options,
+  )
+const isDone = (tab) => tab.run(() => !!window.call.done)
+const isVisible = (tab) => tab.run(() => getComputedStyle(window.t).visibility === 'visible')
+const inked = async (tab) => (await tab.picture()).find((...rgb) => Math.min(...rgb.slice(0, 3)) < 225)
+
+function photograph() {
+  const png = new PNG({ width: 2, height: 1 })
+  png.data.set([...RED, 255, ...BLUE, 255])
+  return { body: PNG.sync.write(png) }
+}
+
+inBrowsers((tab) => {
+  it('crumbles behind the front in its own colours, and leaves nothing', async () => {
+    await openWith(tab, DUST, FLAG)
+    const markup = await tab.run(() => document.body.innerHTML)
+    await start(tab)
+    await step(tab, 11)
+    const half = await tab.picture()
+    expect(half.ink(RED).count).toBeGreaterThan(FLAG_AREA / 3)
+    expect(half.ink(RED).top).toBeLessThan(297)
+    expect(half.ink(BLUE).count).toBeGreaterThan(FLAG_AREA * 0.97)
+    expect(await isDone(tab)).toBe(false)
+    await step(tab, 12)
+    expect([await isDone(tab), await isVisible(tab)]).toEqual([true, false])
+    expect((await tab.ink(BLUE)).count).toBeGreaterThan(FLAG_AREA / 3)
+    await step(tab, 46)
+    expect((await inked(tab)).count).toBe(0)
+    expect(await tab.run(() => [document.body.innerHTML, window.t.offsetHeight])).toEqual([markup, 100])
+    expect(await tab.logs()).toEqual([])
+  })
+
+  const THINGS = {
+    'a Bootstrap card, alert, row and form': () =>
+      `${library(tab, 'bootstrap')}<div class="card m-3"><img src="/photo.png" height="40"><div class="card-body">
+      <h2>Title <span class="badge text-bg-danger">New</span></h2><a class="btn btn-primary">Go</a></div></div>
+      <div class="alert alert-warning">Check in</div><table class="table table-dark table-striped"><tr><td>Mark</table>
+      <form><input name="children" class="form-control" value="me"><input type="password" class="form-control" value="WWWWWWWW"></form>`,
+    'gradient text, emoji, Arabic and Chinese': () =>
+      `<h1 style="background:linear-gradient(to right,red,blue);background-clip:text;color:transparent">Gradient text</h1>
+      <h1 style="width:200px">🎉 مرحبا 你好世界这是一个很长的句子</h1>`,
+    'an SVG logo': () =>
+      `<svg viewBox="0 0 90 40" width="360"><linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
+      <circle cx="18" cy="20" r="16" fill="url(#g)"/><path d="M40 5h20v30z" fill="none" stroke="teal" stroke-width="4"/><rect x="68" y="9" width="18" height="18" transform="rotate(9)"/></svg>
+      <svg width="80" height="80" fill="green"><symbol id="s" viewBox="0 0 2 2"><path d="M0 0L2 1L0 2z"/></symbol><use href="#s"/></svg>`,
+    'a scaled shadow root in a scroller, half out of view': () =>
+      `<div style="margin-left:-90px;height:90px;overflow:hidden"><div style="scale:.7"><template shadowrootmode="open">
+      <h1 style="background:navy;color:gold;height:300px;margin:0">Shadow <slot></slot></h1></template>slotted</div></div>`,
+  }
+  it.each(Object.keys(THINGS))('stands in for %s that is removed at once', async (name) => {
+    tab.routes.set('/photo.png', photograph())
+    await openWith(tab, DUST, `<div id="t" style="width:420px;display:flow-root">${THINGS[name]()}</div>`)
+    const real = await tab.picture()
+    await start(tab)
+    await tab.run(() => (window.t.remove(), window.step(1)))
+    expect(difference(real, await tab.picture())).toBeLessThan(0.12)
+    await step(tab, 22)
+    expect([await isDone(tab), await tab.logs()]).toEqual([true, []])
+  })
+
+  it('colours the dust of a photograph from another origin, above a modal dialog', async () => {
+    const other = await serve({ routes: new Map([['/photo.png', photograph()]]) })
+    await openWith(
+      tab,
+      DUST,
+      `<dialog style="width:500px;height:300px"><img id="t" src="${other.origin}/photo.png" width="300" height="100"></dialog>`,
+    ).finally(other.close)
+    await tab.run(() => document.querySelector('dialog').showModal())
+    await start(tab)
+    await step(tab, 23)
+    expect(await isVisible(tab)).toBe(false)
+    expect((await tab.ink(BLUE)).count).toBeGreaterThan(1000)
+    expect(await tab.logs()).toEqual([])
+  })
+
+  it('hides descendants that set their own visibility from focus, until it is assembled', async () => {
+    await openWith(
+      tab,
+      DUST,
+      `<div id="t"><button>a</button><button style="visibility:visible">b</button>
+      <p><template shadowrootmode="open"><button style="visibility:visible">c</button></template></div>`,
+    )
+    const focusable = () =>
+      tab.run(() =>
+        [...document.querySelectorAll('button'), document.querySelector('p').shadowRoot.firstChild].map(
+          (button) => (button.focus(), button.getRootNode().activeElement === button),
+        ),
+      )
+    await start(tab, 'dissolve', { duration: 0 })
+    expect(await focusable()).toEqual([false, false, false])
+    await start(tab, 'assemble')
+    expect((await inked(tab)).count).toBe(0)
+    await step(tab, 35)
+    expect(await focusable()).toEqual([true, true, true])
+    expect(await tab.run(() => document.getAnimations().length)).toBe(0)
+    expect([await isDone(tab), await overlays(tab)]).toEqual([true, 0])
+  })
+})
+
+inChromium((tab) => {
+  it.each([
+    ['left', 'left', 200],
+    ['right', 'right', 500],
+    ['up', 'top', 300],
+    ['down', 'bottom', 400],
+  ])('goes %s, so that the %s edge is the last to go and to come', async (direction, edge, at) => {
+    await openWith(tab, DUST, FLAG)
+    const isEdgeThere = () =>
+      tab.run(
+        (x, y) => document.elementFromPoint(x, y) === window.t,
+        ...(edge === 'left' || edge === 'right'
+          ? [at + Math.sign(350 - at), 350]
+          : [350, at + Math.sign(350 - at)]),
+      )
+    await start(tab, 'dissolve', { direction })
+    await step(tab, 12)
+    expect(await isEdgeThere()).toBe(true)
+    await start(tab, 'assemble', { direction })
+    await step(tab, 23)
+    expect(await isEdgeThere()).toBe(false)
+    await step(tab, 12)
+    expect(await isEdgeThere()).toBe(true)
+  })
+
+  it('makes dust that is seen from a white card on a white page', async () => {
+    await openWith(tab, DUST, `<div id="t" style="${place};background:#fff"></div>`)
+    await start(tab)
+    await step(tab, 18)
+    expect((await inked(tab)).count).toBeGreaterThan(2000)
+  })
+
+  it('gives the element back as it was on a signal, during and after', async () => {
+    await openWith(tab, DUST, FLAG)
+    const abort = () => tab.run(() => window.controller.abort())
+    for (const frames of [8, 80]) {
+      await start(tab)
+      await step(tab, frames)
+      await abort()
+      expect([await isDone(tab), await overlays(tab), (await inked(tab)).count]).toEqual([
+        true,
+        0,
+        2 * FLAG_AREA,
+      ])
+    }
+    await start(tab, 'dissolve', { duration: 0 })
+    await start(tab, 'assemble')
+    await step(tab, 20)
+    await abort()
+    expect([await isDone(tab), await isVisible(tab), await overlays(tab)]).toEqual([true, false, 0])
+  })
+
+  it.each([
+    ['the switch', () => window.lib.setEnabled(false)],
+    ['a print', () => dispatchEvent(new Event('beforeprint'))],
+    ['a hidden tab', () => document.dispatchEvent(new Event('visibilitychange'))],
+  ])('finishes with no further frame on %s', async (_, interrupt) => {
+    await openWith(tab, DUST, FLAG)
+    await start(tab)
+    await step(tab, 5)
+    await tab.run(interrupt)
+    expect([await isDone(tab), await isVisible(tab), await overlays(tab)]).toEqual([true, false, 0])
+  })
+
+  it('scrolls its dust with the page, also once the element has gone', async () => {
+    await openWith(tab, DUST, `${FLAG}<div style="height:3000px"></div>`)
+    await start(tab, 'dissolve', { duration: 10 })
+    await tab.run(
+      () => (scrollTo(0, 100), window.step(1), window.t.remove(), scrollTo(0, 250), window.step(1)),
+    )
+    expect((await tab.ink(BLUE)).y).toBeCloseTo(100, 0)
+  })
+
+  it('shares one canvas and one budget among twenty rows', async () => {
+    await openWith(tab, DUST, '<p style="margin:0;height:28px;background:red">Row</p>'.repeat(20))
+    const motes = await tab.run(() => {
+      document.querySelectorAll('p').forEach((row) => window.lib.dissolve(row))
+      window.step(22)
+      // Each mote that is drawn is rounded into place twice.
+      const { round } = Math
+      let calls = 0
+      Math.round = (value) => (calls++, round(value))
+      window.step(1)
+      return calls / 2
+    })
+    expect(await overlays(tab)).toBe(1)
+    expect(motes).toBeGreaterThan(10000)
+    expect(motes).toBeLessThan(60000)
+  })
+
+  it.each([
+    ['in view', 'float:left;width:2px;height:2px', 0],
+    ['far down a list', 'display:block;height:20px', 600000],
+  ])('looks at few of 50,000 nodes %s, and still gives dust', async (_, css, top) => {
+    await openWith(
+      tab,
+      DUST,
+      `<style>i{${css};background:red}</style><div id="t" style="display:flow-root"></div>`,
+    )
+    const looks = await tab.run((top) => {
+      window.t.innerHTML = '<i></i>'.repeat(50000)
+      scrollTo(0, top)
+      const { getBoundingClientRect } = Element.prototype
+      let calls = 0
+      Element.prototype.getBoundingClientRect = function () {
+        return (calls++, getBoundingClientRect.call(this))
+      }
+      window.lib.dissolve(window.t)
+      window.t.style.display = 'none'
+      return calls
+    }, top)
+    expect(looks).toBeLessThan(1000)
+    await step(tab, 15)
+    expect((await inked(tab)).count).toBeGreaterThan(20000)
+  })
+
+  it('plays under a strict CSP with Trusted Types', async () => {
+    const policy = "default-src 'none'; script-src 'self'; img-src 'self'; require-trusted-types-for 'script'"
+    await openWith(tab, DUST, '<h1 id="t">Dust</h1>', { headers: { 'content-security-policy': policy } })
+    await start(tab)
+    await step(tab, 23)
+    expect((await inked(tab)).count).toBeGreaterThan(100)
+    expect([await isVisible(tab), await tab.logs()]).toEqual([false, []])
+  })
+
+  it('does its work at once under reduced motion', async () => {
+    await openWith(tab, DUST, FLAG)
+    await tab.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }])
+    for (const name of ['dissolve', 'assemble']) {
+      await start(tab, name)
+      expect([await isDone(tab), await isVisible(tab)]).toEqual([true, name === 'assemble'])
+    }
+    await tab.page.emulateMediaFeatures([])
+  })
+})
