@@ -3,9 +3,12 @@ import { native } from '../basics/native'
 // Opacity and inertness reach a descendant whose `visibility` is `!important`, or that is added later.
 const HIDDEN = { visibility: 'hidden', opacity: 0, interactivity: 'inert' }
 
+/** Descendants beyond which their styles are read later, by when the caller may have removed them all. */
+const MANY_ELEMENTS = 2000
+
 /**
  * Hides an element from sight, focus and screen readers until the result is called. Animations do it, as they
- * write no attribute that a framework would have to agree with. Test environments lack them, and hide nothing.
+ * write no attribute that a framework would have to agree with. jsdom lacks them, and hides nothing.
  */
 export function hide(root: Element): () => void {
   const holds: Animation[] = []
@@ -16,15 +19,22 @@ export function hide(root: Element): () => void {
     holds.push(animation)
   }
   const holdVisible = (parent: Element | ShadowRoot | null): void => {
-    for (const element of parent ? native(parent).querySelectorAll('*') : []) {
-      if (getComputedStyle(element).visibility === 'visible') hold(element)
-      holdVisible(element.shadowRoot)
+    const elements = parent ? native(parent).querySelectorAll('*') : []
+    const check = (): void => {
+      if (!holds.length || !native(root).isConnected) return
+      for (const element of elements) {
+        if (getComputedStyle(element).visibility === 'visible') hold(element)
+        holdVisible(element.shadowRoot)
+      }
     }
+    if (elements.length > MANY_ELEMENTS) setTimeout(check)
+    else check()
   }
   if (native(root).animate as unknown) {
     hold(root)
     holdVisible(root)
     holdVisible(root.shadowRoot)
   }
-  return () => holds.forEach((animation) => animation.cancel())
+  // Not by `cancel`, whose rejection happy-dom reports as unhandled.
+  return () => holds.splice(0).forEach((animation) => (animation.effect = null))
 }

@@ -1,6 +1,7 @@
 import { gradientOf } from './gradient'
 import { createContext, lengthOf, type Subject, type UnreadablePicture } from './subject'
 
+export const CLEAR = 'rgba(0, 0, 0, 0)'
 /** Stands in for a picture that the browser does not let a script read. */
 const NEUTRAL = '#8b8f98'
 /** A shadow that is only a spread, as frameworks use for rings and for the stripes of a table. */
@@ -77,11 +78,22 @@ function paintBorders({ context, style, rect, scale }: Subject): void {
 /** Paints an element's background, picture and borders. */
 export function paintBox(subject: Subject): void {
   const { context, element, style, rect } = subject
+  const { backgroundColor, backgroundImage, borderWidth, boxShadow } = style
+  const isPicture = /^(img|video|canvas)$/.test(element.localName)
+  // Most elements have nothing of their own to show.
+  if (
+    !isPicture &&
+    backgroundColor === CLEAR &&
+    borderWidth === '0px' &&
+    backgroundImage === 'none' &&
+    boxShadow === 'none'
+  )
+    return
   context.save()
   traceOutline(subject)
   context.clip()
   if (style.backgroundClip !== 'text') {
-    const { backgroundColor, backgroundImage, backgroundSize } = style
+    const { backgroundSize } = style
     for (const paint of [backgroundColor, gradientOf(context, backgroundImage, rect)]) {
       if (!paint) continue
       context.fillStyle = paint
@@ -92,8 +104,7 @@ export function paintBox(subject: Subject): void {
     if (src && /^co/.test(backgroundSize))
       paintPicture(subject, Object.assign(new Image(), { src }), backgroundSize)
   }
-  if (/^(img|video|canvas)$/.test(element.localName))
-    paintPicture(subject, element as Picture, style.objectFit)
+  if (isPicture) paintPicture(subject, element as Picture, style.objectFit)
   traceOutline(subject)
   paintBorders(subject)
   context.restore()

@@ -1,18 +1,16 @@
 import { overlaps, type Box } from '../../basics/box'
-import type { Paint } from './gradient'
+
 import { lengthOf, type Subject } from './subject'
 
 /** Inputs that show no text, and are sketched as a patch of the accent colour. */
 const TEXTLESS = /^(checkbox|radio|range|color)$/
 const DEFAULT_ACCENT = '#2f7bf5'
 
-/** Readies the context for an element's text. */
-export function setFont({ context, style, scale }: Subject, paint: Paint): void {
+function setFont({ context, style, scale }: Subject): void {
   context.font = `${style.fontStyle} ${style.fontWeight} ${lengthOf(style.fontSize, scale)}px ${style.fontFamily}`
   context.letterSpacing = `${lengthOf(style.letterSpacing, scale)}px`
   context.direction = style.direction as CanvasDirection
   context.textAlign = 'left'
-  context.fillStyle = paint
 }
 
 /** Writes one line from `left` on, with the middle of the font's height at `middle`. Gives its baseline. */
@@ -39,6 +37,8 @@ function write(
  * on one line. Halves that are out of `view` cost nothing more. `spend` says whether another piece is allowed.
  */
 export function paintWords(subject: Subject, node: Text, view: Box, spend: () => boolean): void {
+  if (!node.data.trim()) return
+  setFont(subject)
   const range = new Range()
   const paintPiece = (start: number, end: number): void => {
     const text = node.data.slice(start, end)
@@ -48,20 +48,21 @@ export function paintWords(subject: Subject, node: Text, view: Box, spend: () =>
     const bounds = range.getBoundingClientRect()
     if (!overlaps(bounds, view)) return
     if (!spend()) return paintWash(subject, bounds)
-    // WebKit adds a rectangle with no width where a line or a direction ends.
-    const [rect, nextLine] = [...range.getClientRects()].filter(({ width }) => width)
-    if (!rect) return
+
     const half = (text.length + 1) >> 1
     const gap = Math.max(text.lastIndexOf(' ', half), text.search(/\s/))
     // The second half of a surrogate pair stays with its first.
     const cut = start + half + Number(text.codePointAt(half - 1)! > 0xffff)
     if (gap >= 0) {
       paintPiece(start, start + gap)
-      paintPiece(start + gap + 1, end)
-    } else if (cut < end && nextLine) {
+      return paintPiece(start + gap + 1, end)
+    }
+    // WebKit adds a rectangle with no width where a line or a direction ends.
+    const [rect, nextLine] = [...range.getClientRects()].filter(({ width }) => width)
+    if (cut < end && nextLine) {
       paintPiece(start, cut)
       paintPiece(cut, end)
-    } else {
+    } else if (rect) {
       const baseline = write(subject, text, rect.x, rect.y + rect.height / 2, rect.width)
       const thickness = Math.ceil(rect.height / 16)
       if (subject.style.textDecorationLine === 'underline')
@@ -93,6 +94,7 @@ export function paintField(subject: Subject): void {
   const inset = lengthOf(style.paddingLeft, scale) + scale
   const line = 1.5 * lengthOf(style.fontSize, scale)
   const middle = type === 'textarea' ? lengthOf(style.paddingTop, scale) + line / 2 : rect.height / 2
+  setFont(subject)
   if (!shown) context.globalAlpha /= 2
   // More than this is out of sight in any field.
   const lines = (shown || field.placeholder || '').slice(0, 500).split('\n')
@@ -107,6 +109,6 @@ export function paintIcon(subject: Subject): void {
   const style = getComputedStyle(element, '::before')
   const glyph = /^"(.+?)"/.exec(style.content)?.[1]
   if (!glyph) return
-  setFont({ ...subject, style }, style.color)
+  setFont({ ...subject, style })
   write(subject, glyph, rect.x, rect.y + rect.height / 2, rect.width)
 }

@@ -1,16 +1,16 @@
 import { overlaps, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import { isElement } from '../../page/dom'
-import { paintBox, traceOutline } from './boxes'
+import { CLEAR, paintBox, traceOutline } from './boxes'
 import { gradientOf, type Paint } from './gradient'
 import type { Subject, UnreadablePicture } from './subject'
 import { paintShape } from './svg'
-import { paintField, paintIcon, paintWash, paintWords, setFont } from './text'
+import { paintField, paintIcon, paintWash, paintWords } from './text'
 
 /** Elements and pieces of text that one sketch looks at closely. The rest is a wash of colour. */
-const MOST_DETAILS = 800
+const MOST_DETAILS = 400
 /** Children beyond which those in view are found by bisection. */
-const MANY_CHILDREN = 200
+const MANY_CHILDREN = 100
 /** The children of these are not shown where they stand. */
 const UNSHOWN_CHILDREN = /^(defs|symbol|clipPath|mask|pattern|marker|canvas|video|iframe)$/
 
@@ -85,7 +85,7 @@ export function paintTree(context: CanvasRenderingContext2D, root: Element, view
     }
     if (style.backgroundClip === 'text') textGradient = gradientOf(context, style.backgroundImage, rect)
     const ink = isSvg ? style.fill : style.webkitTextFillColor
-    setFont(subject, (ink === 'rgba(0, 0, 0, 0)' && textGradient) || ink)
+    context.fillStyle = (ink === CLEAR && textGradient) || ink
 
     if (isField) {
       if (isShown) paintField(subject)
