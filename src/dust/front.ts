@@ -6,8 +6,8 @@ export type Heading = readonly [x: number, y: number]
 
 /** CSS pixels between the corners of the front's outline. */
 const TOOTH = 5
-/** CSS pixels beyond the sketch that the outline covers, so that a shadow goes with its element. */
-const BEYOND = 80
+/** CSS pixels beyond the sketch that the outline covers, so that what the sketch lacks, such as a shadow, goes with the rest. */
+const BEYOND = 2000
 
 /** The ragged line that crosses a sketch. What it has passed is dust; the rest is still the real element. */
 export interface Front {

@@ -233,12 +233,17 @@ inChromium((tab) => {
         return (calls++, getBoundingClientRect.call(this))
       }
       window.lib.dissolve(window.t)
-      window.t.style.display = 'none'
+
       return calls
     }, top)
     expect(looks).toBeLessThan(1000)
-    await step(tab, 15)
-    expect((await inked(tab)).count).toBeGreaterThan(20000)
+    const dust = await tab.run(() => {
+      window.step(15)
+      const canvas = window.overlayCanvas()
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
+      return new Int32Array(data.buffer).filter(Boolean).length
+    })
+    expect(dust).toBeGreaterThan(10000)
   })
 
   it('plays under a strict CSP with Trusted Types', async () => {

@@ -43,20 +43,42 @@ export function visibleBoxOf(element: Element): Box {
   return box
 }
 
-function readPixels(context: CanvasRenderingContext2D): Int32Array {
-  return new Int32Array(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer)
+function readPixels(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): Int32Array {
+  return new Int32Array(context.getImageData(x, y, width, height).data.buffer)
 }
 
-/** Sketches what lies in `box` of an element. The box may not be empty. */
+/** Sketches what lies in `box` of an element, less the blank at its sides, as beside a short line. The box may not be empty. */
 export function sketchOf(element: Element, box: Box, ratio: number): Sketch {
   const left = Math.floor(box.left * ratio)
   const top = Math.floor(box.top * ratio)
-  const width = Math.ceil(box.right * ratio) - left
+  const whole = Math.ceil(box.right * ratio) - left
   const height = Math.ceil(box.bottom * ratio) - top
-  const context = createContext(width, height)
+  const context = createContext(whole, height)
   context.setTransform(ratio, 0, 0, ratio, -left, -top)
   const unreadable = paintTree(context, element, box)
-  return { pixels: readPixels(context), left, top, width, height, ratio, unreadable }
+  const all = readPixels(context, 0, 0, whole, height)
+  let first = whole - 1
+  let end = 0
+  for (let row = 0; row < all.length; row += whole) {
+    for (let column = 0; column < first; column++) if (all[row + column]) first = column
+    for (let column = whole; column > end; column--) if (all[row + column - 1]) end = column
+  }
+  const width = Math.max(end - first, 1)
+  return {
+    pixels: readPixels(context, first, 0, width, height),
+    left: left + first,
+    top,
+    width,
+    height,
+    ratio,
+    unreadable,
+  }
 }
 
 /** The colour behind an element, as a sketch's pixel. */
@@ -65,7 +87,7 @@ export function backdropOf(element: Element): number {
   const fill = (color: string): number => {
     context.fillStyle = color
     context.fillRect(0, 0, 1, 1)
-    return readPixels(context)[0]
+    return readPixels(context, 0, 0, 1, 1)[0]
   }
   const styles = lineageOf(element).map((each) => getComputedStyle(each))
   // Where nothing has a background, light text on the root tells of a dark page.
