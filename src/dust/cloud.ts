@@ -4,7 +4,7 @@ import { native } from '../basics/native'
 import { lineageOf } from '../page/dom'
 import { createFront, wipeOf, type Heading } from './front'
 import { drawMotes, LONGEST_FLIGHT, type Moment } from './motes'
-import type { PixelCanvas } from './pixel-canvas'
+import type { Drawing, PixelCanvas } from './pixel-canvas'
 import { backdropOf, sketchOf } from './sketch/sketch'
 
 /** How many times faster dust gathers than it blows away, since the visitor is waiting for the element. */
@@ -24,11 +24,11 @@ export interface Crossing {
 }
 
 /** The dust of one element, and the animation that cuts the element away where the dust has taken over. */
-export class Cloud {
+export class Cloud implements Drawing {
   /** Pixels of its sketch. */
   readonly area: number
   /** Pixels to the side of a mote. It never falls, so that dust is not dealt anew when another cloud ends. */
-  #cell = 1
+  cell = 1
   readonly #crossing: Crossing
   readonly #moment: Moment
   readonly #ancestors: Element[]
@@ -89,8 +89,8 @@ export class Cloud {
     moment.top = Math.round(this.#fromScroll[1] - scrollY)
   }
 
-  /** Moves the front on by `dt` seconds, and claims room on the canvas. */
-  advance(dt: number, canvas: PixelCanvas): void {
+  /** Moves the front on by `dt` seconds. */
+  advance(dt: number): void {
     const { duration, gathers } = this.#crossing
     const moment = this.#moment
     this.#seconds += dt
@@ -98,12 +98,15 @@ export class Cloud {
     moment.travelled = share * moment.front.run
     if (this.#wipe) this.#wipe.currentTime = clamp(share, 0, 1)
     if (gathers ? share <= 0 : share >= 1) this.cross()
-    canvas.include(moment.left, moment.top, moment.sketch.width, moment.sketch.height)
   }
 
-  draw(canvas: PixelCanvas, cell: number): void {
-    this.#cell = Math.max(this.#cell, cell)
-    drawMotes(canvas, this.#moment, this.#cell)
+  claim(canvas: PixelCanvas): void {
+    const { left, top, sketch } = this.#moment
+    canvas.include(left, top, sketch.width, sketch.height)
+  }
+
+  draw(canvas: PixelCanvas): void {
+    drawMotes(canvas, this.#moment, this.cell)
   }
 
   /** Gives the motes that are over an unreadable picture its colours. They turn neutral as they leave it. */

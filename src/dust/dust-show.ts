@@ -13,6 +13,9 @@ const MOST_MOTES = 60000
 /** Square CSS pixels of an element beyond which a dense screen's own resolution would cost too much. */
 const LARGE_AREA = 400000
 
+/** CSS pixels round an element that are sketched too, for a badge on its corner or the tail of a letter. */
+const OVERHANG = 12
+
 const shows = new WeakMap<Document, DustShow>()
 
 function mayShow(view: View): boolean {
@@ -69,7 +72,7 @@ class DustShow implements FrameWork {
     if (!mayShow(this.#scope.view)) return this.#endAll()
     let area = 0
     for (const cloud of this.#clouds) {
-      cloud.advance(this.#dt, canvas)
+      cloud.advance(this.#dt)
       if (cloud.isOver) this.end(cloud)
       else area += cloud.area
     }
@@ -77,7 +80,8 @@ class DustShow implements FrameWork {
     if (this.#hasNewCloud) canvas.raise()
     this.#hasNewCloud = false
     const cell = Math.ceil(Math.sqrt(area / MOST_MOTES))
-    canvas.paint(() => this.#clouds.forEach((cloud) => cloud.draw(canvas, cell)))
+    for (const cloud of this.#clouds) cloud.cell = Math.max(cloud.cell, cell)
+    canvas.paint([...this.#clouds])
     for (const cloud of this.#clouds) cloud.tint(canvas)
   }
 
@@ -90,7 +94,7 @@ class DustShow implements FrameWork {
 export function playDust(crossing: Crossing): (() => void) | void {
   const { element, duration } = crossing
   const view = viewOf(element)
-  const box = duration && mayShow(view) && visibleBoxOf(element)
+  const box = duration && mayShow(view) && visibleBoxOf(element, OVERHANG)
   if (!box || isEmpty(box)) return crossing.onAcross()
   const isLarge = (box.right - box.left) * (box.bottom - box.top) > LARGE_AREA
   const running = shows.get(view.document)

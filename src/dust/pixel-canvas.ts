@@ -9,6 +9,12 @@ import type { Sketch } from './sketch/sketch'
 /** CSS pixels of room round the last frame's specks, for them to move in. */
 const ROOM = 32
 
+export interface Drawing {
+  /** Includes the room that it needs besides that of its last frame. */
+  claim(canvas: PixelCanvas): void
+  draw(canvas: PixelCanvas): void
+}
+
 /**
  * A canvas over the whole window, fitted to its specks and filled from one buffer, since there are too many for
  * canvas calls. Places are in its own pixels, from the corner of the window. It leaves the page with its scope.
@@ -56,8 +62,9 @@ export class PixelCanvas {
     if (y + height > inked.bottom) inked.bottom = y + height
   }
 
-  /** Shows what `draw` puts on an empty canvas. */
-  paint(draw: () => void): void {
+  /** Shows these, and nothing else. */
+  paint(drawings: Drawing[]): void {
+    for (const drawing of drawings) drawing.claim(this)
     const { ratio } = this
     const { canvas, host } = this.#nodes
     const { left, top, right, bottom } = this.#inked
@@ -78,7 +85,7 @@ export class PixelCanvas {
       this.#pixels = new Int32Array(this.#image.data.buffer)
     } else this.#pixels.fill(0)
     this.#inked = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
-    draw()
+    for (const drawing of drawings) drawing.draw(this)
     canvas.getContext('2d')!.putImageData(this.#image, 0, 0)
   }
 
@@ -105,6 +112,7 @@ export class PixelCanvas {
 
   /** The square of a sketch whose corner is at `column` and `row`, with that corner at `x` and `y`. */
   copy(sketch: Sketch, column: number, row: number, size: number, x: number, y: number): void {
+    this.include(x, y, size, size)
     const pixels = this.#pixels
     const width = this.#width
     x -= this.#left

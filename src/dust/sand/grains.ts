@@ -1,14 +1,17 @@
+import type { Point } from '../../actions/action'
 import { clamp } from '../../basics/clamp'
-import type { Stroke } from '../../simulation/frame'
 import type { Sketch } from '../sketch/sketch'
 
 /** Grains of one element. A larger one has coarser grains. */
-const MOST_GRAINS = 14000
+const MOST_GRAINS = 20000
 /** CSS pixels from the pointer's path within which grains are pushed. */
 export const REACH = 42
 /** The spring that leads home, per second², and its damping, per second. */
-const STIFFNESS = 26
-const DAMPING = 7.5
+const STIFFNESS = 30
+const DAMPING = 9
+
+/** A straight piece of the pointer's path, in the viewport. */
+export type Sweep = [from: Point, to: Point]
 
 /** A square of a sketch. `x` and `y` are how far it is from home, in the sketch's pixels. */
 export interface Grain {
@@ -24,34 +27,44 @@ export interface Grain {
   veer: number
 }
 
-/** A grain for each square with any ink in it, and the pixels to a square's side. */
-export function cutGrains({ pixels, width, ratio }: Sketch, random: () => number): [Grain[], number] {
-  const ink = pixels.reduce((sum, pixel) => sum + (pixel && 1), 0)
-  const cell = Math.ceil(Math.max(Math.sqrt(ink / MOST_GRAINS), ratio))
-  const grains = new Map<number, Grain>()
-  for (let index = 0; index < pixels.length; index++) {
-    if (!pixels[index]) continue
-    const column = Math.floor((index % width) / cell) * cell
-    const row = Math.floor(index / width / cell) * cell
-    const corner = row * width + column
-    if (grains.has(corner)) continue
+/** The grains of one sketch, by their places in it. */
+export type Grains = Map<number, Grain>
+
+/** The pixels to the side of a grain. */
+export function grainSize({ pixels, ratio }: Sketch): number {
+  return Math.ceil(Math.max(Math.sqrt(pixels.filter(Boolean).length / MOST_GRAINS), ratio))
+}
+
+/** A grain for each square with any ink in it. Where `earlier` had one too, that flies on. */
+export function cutGrains(
+  { pixels, width }: Sketch,
+  size: number,
+  earlier: Grains | undefined,
+  random: () => number,
+): Grains {
+  const grains: Grains = new Map()
+  pixels.forEach((pixel, index) => {
+    if (!pixel) return
+    const column = Math.floor((index % width) / size) * size
+    const row = Math.floor(index / width / size) * size
+    const place = (row << 16) + column
+    if (grains.has(place)) return
     const lightness = 0.55 + 1.3 * random() * random()
-    grains.set(corner, { column, row, x: 0, y: 0, vx: 0, vy: 0, lightness, veer: random() - random() })
-  }
-  return [[...grains.values()], cell]
+    grains.set(
+      place,
+      earlier?.get(place) ?? { column, row, x: 0, y: 0, vx: 0, vy: 0, lightness, veer: random() - random() },
+    )
+  })
+  return grains
 }
 
 /** Throws grains aside and along. The push goes by the path's length, so a pointer at rest lets them come home. */
-export function pushGrains(
-  grains: Grain[],
-  { left, top, ratio }: Sketch,
-  { from, to }: Pick<Stroke, 'from' | 'to'>,
-): void {
+export function pushGrains(grains: Grains, { left, top, ratio }: Sketch, [from, to]: Sweep): void {
   const dx = to.x - from.x
   const dy = to.y - from.y
   const length = Math.hypot(dx, dy)
   if (!length) return
-  for (const grain of grains) {
+  for (const grain of grains.values()) {
     const x = (left + grain.column + grain.x) / ratio - from.x
     const y = (top + grain.row + grain.y) / ratio - from.y
     const along = clamp((x * dx + y * dy) / length / length, 0, 1)
@@ -59,7 +72,7 @@ export function pushGrains(
     const awayY = y - dy * along
     const nearness = 1 - (awayX * awayX + awayY * awayY) / REACH / REACH
     if (nearness <= 0) continue
-    const push = 15 * nearness * nearness * Math.min(length, REACH) * grain.lightness * ratio
+    const push = 17 * nearness * nearness * Math.min(length, REACH) * grain.lightness * ratio
     const angle = Math.atan2(awayY, awayX) + grain.veer
     grain.vx += push * (Math.cos(angle) + (0.7 * dx) / length)
     grain.vy += push * (Math.sin(angle) + (0.7 * dy) / length)
@@ -69,11 +82,12 @@ export function pushGrains(
 /** Moves a grain on by `dt` seconds. Gives false once it is home. */
 export function moveGrain(grain: Grain, dt: number): boolean {
   const { x, y, vx, vy, lightness, veer } = grain
-  if (Math.abs(x) + Math.abs(y) + (Math.abs(vx) + Math.abs(vy)) / DAMPING < 0.7) {
+  if (Math.abs(x) + Math.abs(y) + (Math.abs(vx) + Math.abs(vy)) / DAMPING < 1.2) {
     grain.x = grain.y = grain.vx = grain.vy = 0
     return false
   }
-  const pull = STIFFNESS / lightness
+  // The last few pixels pull harder, or the letters would stay blurred for long.
+  const pull = (STIFFNESS / lightness) * (1 + 6 / (5 + Math.abs(x) + Math.abs(y)))
   // A little of the pull goes sideways, so that it flows home in a curve.
   grain.vx -= ((x + 0.3 * veer * y) * pull + vx * DAMPING) * dt
   grain.vy -= ((y - 0.3 * veer * x) * pull + vy * DAMPING) * dt

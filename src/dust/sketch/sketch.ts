@@ -18,19 +18,16 @@ export interface Sketch {
   unreadable: UnreadablePicture[]
 }
 
-/** CSS pixels round an element that are sketched too, for a badge on its corner or the tail of a letter. */
-const OVERHANG = 12
-
 export function grow({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
 }
 
-/** The part of an element that neither the window nor a scroller cuts off. */
-export function visibleBoxOf(element: Element): Box {
+/** The part of an element that neither the window nor a scroller cuts off, with `overhang` pixels round it. */
+export function visibleBoxOf(element: Element, overhang: number): Box {
   const { innerWidth, innerHeight } = viewOf(element)
   const rect = native(element).getBoundingClientRect()
   if (isEmpty(rect)) return rect
-  let box = intersect(grow(rect, OVERHANG), { left: 0, top: 0, right: innerWidth, bottom: innerHeight })
+  let box = intersect(grow(rect, overhang), { left: 0, top: 0, right: innerWidth, bottom: innerHeight })
   let { position } = getComputedStyle(element)
   // The overflow of the body and the root is that of the window.
   for (const ancestor of lineageOf(element).slice(1, -2)) {

@@ -1,0 +1,22 @@
+import { scatter } from '../dust/sand/scatter'
+import type { Behavior } from '../index'
+import { behaviors } from '../parts/behaviors'
+import { definePreset } from './define'
+
+export interface SandSettings {
+  /** The elements that scatter. `[data-bubbles-sand]` by default. */
+  selector?: string
+}
+
+/** Headlines and logos that scatter from the pointer as grains, and flow back. */
+export const sand = /* @__PURE__ */ definePreset<SandSettings>(
+  { selector: { kind: 'selector' } },
+  ({ selector = '[data-bubbles-sand]' }) => {
+    const behavior: Behavior = (context) => scatter(selector, context)
+    return {
+      trail: false,
+      burst: 0,
+      behavior: Object.assign(behavior, { recipe: [scatter, selector], parts: [behaviors] }),
+    }
+  },
+)
