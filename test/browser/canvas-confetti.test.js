@@ -303,7 +303,7 @@ inChromium((tab) => {
     const [small, huge] = await tab.run(() =>
       [1, 1e6].map((scalar) => {
         let fills = 0
-        CanvasRenderingContext2D.prototype.fill = () => fills++
+        for (const name of ['fill', 'fillRect']) CanvasRenderingContext2D.prototype[name] = () => fills++
         for (let call = 0; call < 2; call++) window.confetti({ particleCount: 1e12, scalar })
         window.step(1)
         window.confetti.reset()

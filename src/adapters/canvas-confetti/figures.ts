@@ -14,7 +14,6 @@ export interface Figure {
 }
 
 const OUTLINES: Record<string, string> = {
-  square: 'M-5-5H5V5H-5',
   circle: 'M6 0A6 6 0 0 0-6 0A6 6 0 0 0 6 0',
   star: 'M0-8 2.2-3 7.6-2.5 3.5 1.1 4.7 6.5 0 3.7-4.7 6.5-3.5 1.1-7.6-2.5-2.2-3',
 }
@@ -50,10 +49,10 @@ function ownFigure(shape: PathShape | BitmapShape): Figure | undefined {
 export function figureOf(shape: Shape): Figure | undefined {
   if (typeof shape !== 'string') return known.get(shape) ?? known.set(shape, ownFigure(shape)).get(shape)
   const name = shape.trim().toLowerCase()
-  // canvas-confetti draws a square for any name that it does not know.
-  const path = new Path2D(OUTLINES[name] ?? OUTLINES.square)
+  const path = OUTLINES[name] && new Path2D(OUTLINES[name])
   return {
-    draw: (context) => context.fill(path),
+    // canvas-confetti draws a square for any name that it does not know.
+    draw: (context) => (path ? context.fill(path) : context.fillRect(-5, -5, 10, 10)),
     reach: OUTLINE_REACH,
     cost: 0,
     staysFaceOn: name === 'star',

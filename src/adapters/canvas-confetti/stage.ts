@@ -30,7 +30,8 @@ export function pageStage(zIndex: number): Stage {
   const noteCovered = (): boolean => (isCovered = true)
   for (const type of COVERING_EVENTS) addEventListener(type, noteCovered, true)
   anchor.style.cssText = `position:fixed;z-index:${Math.round(zIndex)};${FILL}`
-  frame.style.cssText = FILL
+  // A canvas at 1× is cheaper to enlarge without smoothing.
+  frame.style.cssText = `${FILL};image-rendering:pixelated`
 
   const stage: Stage = {
     canvas,
