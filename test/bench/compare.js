@@ -28,10 +28,11 @@ const levelOf = ({ pixelRatio, paintShare, fps }) =>
 const gaveWay = ({ pixelRatio, paintShare }, { ratio = 1 }) => pixelRatio < ratio - 0.05 || paintShare < 0.8
 
 /** The median of each figure, for each contender. They are interleaved, so that a slow spell of the machine falls on all. */
-async function takeTurns({ browser, origin, rounds, seconds }, names, workload) {
+async function takeTurns({ browser, origin, rounds, seconds, warm }, names, workload) {
   const runs = Object.fromEntries(names.map((name) => [name, []]))
   for (let round = 0; round < rounds; round++) {
-    for (const name of names) runs[name].push(await measureCpu(browser, origin, name, workload, seconds))
+    for (const name of names)
+      runs[name].push(await measureCpu(browser, origin, name, { ...workload, warm }, seconds))
   }
   const middle = (list) =>
     Object.fromEntries(Object.keys(list[0]).map((key) => [key, median(list.map((run) => run[key]))]))

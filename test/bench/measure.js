@@ -46,7 +46,7 @@ export async function warmUp(browser, origin, name, workload) {
   if (workload.kind === 'move') circleMouse(page).catch(() => {})
   // A little over the longest life.
   const lives = { confetti: 4.5, dropIn: 4, stardust: 3.5, glyphs: 2.5 }
-  const seconds = (name !== 'page' && lives[workload.kind]) || 2.1
+  const seconds = name === 'page' ? 1 : Math.max(lives[workload.kind] ?? 2.1, workload.warm ?? 0)
   await page.waitForFunction(
     (seconds) => window.stats.clock > seconds,
     { polling: 200, timeout: 170_000 },

@@ -2,6 +2,7 @@
 //   --only <text>     the rows whose name has this text; may be repeated
 //   --quick           one short round of each row; without --only, of the rows in QUICK_ROWS
 //   --rounds 3 --seconds 3
+//   --warm <seconds>  the least time that a contender runs before it is measured
 //   --peers a,b       of the others in a row, only these; `full` and `mini` count among them
 //   --presets a,b     only these in the row of every preset
 //   --before <dist>   another build's folder, to run beside this one
@@ -21,6 +22,7 @@ const { values: args } = parseArgs({
     quick: { type: 'boolean' },
     rounds: { type: 'string' },
     seconds: { type: 'string' },
+    warm: { type: 'string' },
     peers: { type: 'string' },
     presets: { type: 'string' },
     before: { type: 'string' },
@@ -36,21 +38,33 @@ const [bubbles] = Object.values(WORKLOADS)
 const ACCELERATED = ['--use-angle=swiftshader', '--enable-gpu-rasterization', '--ignore-gpu-blocklist']
 const { origin, close } = await serveSite(args.before)
 
-/** A row that fails is reported, and the others go on. */
-async function withBrowser({ ratio, accelerated = false }, work) {
+/** The browser of the last row, which the next takes over if its screen is the same. */
+let open
+
+async function closeBrowser() {
+  await open?.browser.close()
+  open = undefined
+}
+
+async function openBrowser(ratio, accelerated) {
+  await closeBrowser()
   const browser = await launchChromium({ ratio, args: accelerated ? ACCELERATED : ['--disable-gpu'] })
+  open = { browser, ratio, accelerated }
+  const system = await browser.target().createCDPSession()
+  const status = (await system.send('SystemInfo.getInfo')).gpu.featureStatus['2d_canvas']
+  if (status.startsWith('enabled') !== accelerated) throw new Error(`The accelerated canvas is ${status}`)
+  await awaitIdle(system)
+}
+
+/** A row that fails is reported, and the others go on. */
+async function withBrowser({ ratio = 1, accelerated = false }, work) {
   try {
-    const system = await browser.target().createCDPSession()
-    const { gpu } = await system.send('SystemInfo.getInfo')
-    const status = gpu.featureStatus['2d_canvas']
-    if (status.startsWith('enabled') !== accelerated) throw new Error(`The accelerated canvas is ${status}`)
-    await awaitIdle(system)
-    await work({ browser, origin, rounds, seconds })
+    if (open?.ratio !== ratio || open.accelerated !== accelerated) await openBrowser(ratio, accelerated)
+    await work({ browser: open.browser, origin, rounds, seconds, warm: Number(args.warm ?? 0) })
   } catch (error) {
     console.error(error)
     process.exitCode = 1
-  } finally {
-    await browser.close()
+    await closeBrowser()
   }
 }
 
@@ -70,7 +84,7 @@ const OTHER_ROWS = {
       const { layouts, main, longest } = await measureFirstParticle(browser, origin, name)
       const task = longest ? `the longest task ${longest.toFixed(0)} ms` : 'no task over 50 ms'
       console.log(
-        `The first particle on 200 cards, ${name}: ${task}; ${layouts} layouts, ${main.toFixed(0)} ms in all`,
+        `The first particle on 200 cards, ${name}: ${task}; ${layouts} layouts, ${main.toFixed(0)} ms over 30 frames`,
       )
     }
   },
@@ -118,4 +132,5 @@ for (const [title, row] of Object.entries(OTHER_ROWS)) {
   console.log()
   await withBrowser({}, row)
 }
+await closeBrowser()
 close()

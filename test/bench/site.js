@@ -15,7 +15,14 @@ export async function serveSite(before) {
   const routes = new Map(Object.entries(PAGES).map(([name, body]) => [`/${name}`, { body }]))
   for (const [name, contents] of Object.entries(BUNDLES)) {
     const stdin = { contents, resolveDir: projectRoot }
-    const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: 'esm', write: false })
+    const { outputFiles } = await build({
+      stdin,
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      write: false,
+      logLevel: 'error',
+    })
     routes.set(`/bundles/${name}.js`, { body: outputFiles[0].text })
   }
   for (const file of before ? ['bubble-effect.min.js', 'bubble-effect.full.min.js'] : [])
