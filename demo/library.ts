@@ -1,5 +1,15 @@
+import type * as dust from '../src/dust/index'
 import type * as library from '../src/index'
 import type { SettingRules } from '../src/basics/settings'
+
+// The library's own checks, so that the page accepts exactly what a snippet's reader will.
+export { readShapeField } from '../src/adapters/attributes/shape-text'
+export { graphemes } from '../src/basics/graphemes'
+export { same } from '../src/basics/same'
+export type { SettingRule, SettingRules } from '../src/basics/settings'
+export type { BubbleOptions, PauseReason } from '../src/index'
+export { checkByRule, checkOption, checkOptions } from '../src/options/check'
+export { controllerRules, optionTable } from '../src/options/table'
 
 export type Settings = Readonly<Record<string, unknown>>
 
@@ -9,7 +19,7 @@ interface NamedPreset {
 }
 
 interface FullScript {
-  BubbleEffect: typeof library.BubbleEffect & { arcade: typeof library.arcade }
+  BubbleEffect: typeof library.BubbleEffect & Pick<typeof library, 'arcade'> & typeof dust
 }
 
 /** The page loads the full script as a user's page would, and drives it through its global. */

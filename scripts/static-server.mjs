@@ -12,6 +12,7 @@ const TYPES = {
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.gif': 'image/gif',
 }
 
 /**
@@ -20,7 +21,7 @@ const TYPES = {
  */
 export async function serve({
   root = projectRoot,
-  folders = ['demo', 'dist'],
+  folders = ['demo', 'dist', 'docs/pictures'],
   routes = new Map(),
   port = 0,
 } = {}) {

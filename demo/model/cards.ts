@@ -3,10 +3,12 @@ import type { Settings } from '../library'
 /** How a preset is shown in the gallery. */
 export interface Card {
   about: string
-  /** Two columns, or two columns and two rows. They are dealt so that every row is full. */
-  span?: 'wide' | 'large'
+  /** Two columns, two columns and two rows, or a whole row. They are dealt so that every row is full. */
+  span?: 'wide' | 'large' | 'full'
   /** Dark in both themes, because it glows. */
   night?: true
+  /** The words of an element in the card, for a preset that needs one. */
+  sample?: string
   /** A card is far smaller than a page, and autoplay slower than a hand. These make up for it. */
   settings?: Settings
 }
@@ -25,9 +27,10 @@ export const CARDS: Readonly<Record<string, Card>> = {
   characters: { about: 'Flung letters' },
   ghost: { about: 'Fading pointers' },
 
-  confetti: { about: 'Paper that tumbles and flutters down', span: 'wide' },
+  confetti: { about: 'Paper that flutters down' },
   fireworks: { about: 'Shells that cool', night: true },
   words: { about: 'One for each click' },
+  coins: { about: 'They spin, and can fly to a cart' },
 
   snowfall: {
     about: 'Snow in depths, parted by the pointer',
@@ -44,6 +47,15 @@ export const CARDS: Readonly<Record<string, Card>> = {
     settings: { density: 240 },
   },
   constellation: { about: 'Drifting points, joined by lines', span: 'wide', settings: { density: 260 } },
+  snowdrift: {
+    about: 'Snow that gathers on your elements',
+    night: true,
+    span: 'wide',
+    sample: 'Brush it off',
+    settings: { density: 1100 },
+  },
+  confettiRain: { about: 'Down the whole screen', settings: { density: 800 } },
+  cannons: { about: 'From both corners, once' },
 
   ring: { about: 'Grows round links' },
   dot: { about: 'A gliding disc' },
@@ -53,4 +65,6 @@ export const CARDS: Readonly<Record<string, Card>> = {
   springy: { about: 'An elastic string' },
   clock: { about: 'The time and date, in tow', span: 'wide' },
   ants: { about: 'They fall in line behind you', span: 'wide' },
+
+  sand: { about: 'A headline or logo that scatters and flows back', span: 'full', sample: 'Made of sand' },
 }

@@ -1,83 +1,63 @@
-import { same } from '../../src/basics/same'
-import { SETTING_FIELDS, type Field, type Slider } from './fields'
-import { defaultsOf, kindOf, PLAIN, rulesOf } from './presets'
+import { isForLayer, LAYER_FIELDS, type Field } from './fields'
+import { applies, suits, type Values } from './look'
+import { PLAIN } from './presets'
 
-/** All that the user has chosen. A value is kept as typed, also while its control does not apply. */
+/** All that the user has chosen, as typed. */
 export interface Choices {
   layers: readonly string[]
-  values: Readonly<Record<string, string | undefined>>
+  /** Each layer's values. They go by the preset's name, as they do in a tag. */
+  looks: Readonly<Record<string, Values | undefined>>
+  /** The values that concern the whole effect. */
+  whole: Values
+  /** The stage's, if it is not the theme's. A link carries it, since white snow needs a dark one. */
+  backdrop?: 'light' | 'dark'
 }
 
-export const NO_CHOICES: Choices = { layers: [PLAIN], values: {} }
+export const NO_CHOICES: Choices = { layers: [PLAIN], looks: {}, whole: {} }
 
-/** The options that a preset's own code overrules. */
-const IGNORED: Readonly<Record<string, readonly string[] | undefined>> = {
-  rainbow: ['shape'],
-  clock: ['shape'],
+export function lookOf({ looks }: Choices, preset: string): Values {
+  return looks[preset] ?? {}
 }
 
-/** The settings that only describe a preset's own shape. */
-const SHAPE_SETTINGS = ['text', 'font', 'image']
-
-export function withValue(choices: Choices, name: string, value: string | undefined): Choices {
-  return { ...choices, values: { ...choices.values, [name]: value } }
+export function withLook(choices: Choices, preset: string, look: Values): Choices {
+  return { ...choices, looks: { ...choices.looks, [preset]: look } }
 }
 
-export function layersTaking(setting: string, { layers }: Choices): string[] {
-  return layers.filter((preset) => setting in rulesOf(preset))
+/** The values among which a field has its own, while `preset` is the layer that is being tuned. */
+export function valuesFor(field: Field, choices: Choices, preset: string): Values {
+  return isForLayer(field) ? lookOf(choices, preset) : choices.whole
 }
 
-function layersUsing({ name, kinds }: Pick<Field, 'name' | 'kinds'>, { layers }: Choices): string[] {
-  return layers.filter(
-    (preset) => (kinds?.includes(kindOf(preset)) ?? true) && !IGNORED[preset]?.includes(name),
-  )
+export function withValue(
+  choices: Choices,
+  preset: string,
+  field: Field,
+  value: string | undefined,
+): Choices {
+  const values = { ...valuesFor(field, choices, preset), [field.name]: value }
+  return isForLayer(field) ? withLook(choices, preset, values) : { ...choices, whole: values }
 }
 
-/** The shape that replaces the layers' own, if any. Text goes to the presets that take it, which keep their fonts. */
-export function shapeOf(choices: Choices): string | undefined {
-  const { shape } = choices.values
-  if (!shape || !layersUsing({ name: 'shape' }, choices).length) return
-  return shape === 'text' && layersTaking('text', choices).length ? undefined : shape
+/** A layer that stays keeps its look, and a new one has its preset's own. */
+export function withLayers(choices: Choices, layers: readonly string[]): Choices {
+  const looks = Object.entries(choices.looks).filter(([preset]) => layers.includes(preset))
+  return { ...choices, layers, looks: Object.fromEntries(looks) }
 }
 
-/** Whether a control does anything for the chosen layers. One that does not is hidden, and left out of the snippets. */
-export function applies(field: Field, choices: Choices): boolean {
-  if (!SETTING_FIELDS.includes(field)) return layersUsing(field, choices).length > 0
-  const shape = shapeOf(choices)
-  if (shape && SHAPE_SETTINGS.includes(field.name)) return shape === 'text' && field.name === 'text'
-  return layersTaking(field.name, choices).length > 0
+/** The fields that the user has set in a look, of those that do something for `preset`. */
+export function changedFields(preset: string, look: Values): Field[] {
+  return LAYER_FIELDS.filter((field) => look[field.name] && applies(field, preset, look))
 }
 
-/** What an option is without the user's say: that of the first layer that uses it and has it on. */
-export function defaultOf(field: Field, choices: Choices): unknown {
-  const users = layersUsing(field, choices)
-  const defaults = defaultsOf(field.name, users.length ? users : [PLAIN])
-  return defaults.find((value) => endsOf(value).some(Boolean)) ?? defaults[0]
+/** The look of the first of these layers in which the user has set anything. */
+export function firstChangedLook(choices: Choices, presets: readonly string[]): Values | undefined {
+  const changed = presets.find((preset) => changedFields(preset, lookOf(choices, preset)).length)
+  return changed ? lookOf(choices, changed) : undefined
 }
 
-const tenths = (value: number): number => +value.toFixed(1)
-
-/** The ends of a range, or its one number. */
-function endsOf(value: unknown): number[] {
-  return [...new Set([value as number | number[]].flat())]
-}
-
-/** The number at which a slider stands. For a range that is its middle. */
-export function middleOf(ends: readonly number[]): number {
-  return ends.length > 1 ? tenths((Math.abs(ends[0]) + Math.abs(ends[1])) / 2) : ends[0]
-}
-
-/** A slider moves a whole range, so that the particles stay varied. */
-export function endsAt(slider: Slider, choices: Choices): number[] {
-  const own = endsOf(defaultOf(slider, choices))
-  const chosen = choices.values[slider.name]
-  if (!chosen || +chosen === middleOf(own)) return own
-  if (own.length === 1 || !+chosen) return [+chosen]
-  // No end may be rounded away: a lifespan of 0 is refused.
-  return endsOf(own.map((end) => tenths((end * +chosen) / middleOf(own)) || Math.sign(end) / 10))
-}
-
-/** Whether every layer has this value anyway. */
-export function isDefault(name: string, value: unknown, { layers }: Choices): boolean {
-  return defaultsOf(name, layers).every((own) => same(endsOf(own), endsOf(value)))
+/** The part of a look that suits another preset. */
+export function carriedTo(preset: string, look: Values): Values {
+  const shapeAlone = suits({ name: 'shape' }, preset) ? { shape: look.shape } : {}
+  const fields = LAYER_FIELDS.filter((field) => look[field.name] && applies(field, preset, shapeAlone))
+  return Object.fromEntries(fields.map(({ name }) => [name, look[name]]))
 }

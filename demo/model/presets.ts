@@ -1,11 +1,7 @@
-import type { SettingRules } from '../../src/basics/settings'
-import { checkOption } from '../../src/options/check'
-import { optionTable } from '../../src/options/table'
-import type { GivenOptions } from '../../src/options/types'
-import { catalog } from '../library'
+import { catalog, checkOption, optionTable, type SettingRules, type Settings } from '../library'
 
 /** What sets a preset going, which decides most of the controls that apply to it. */
-export type Kind = 'trail' | 'burst' | 'weather' | 'follower'
+export type Kind = 'trail' | 'burst' | 'weather' | 'follower' | 'element'
 
 /** In the order of the gallery and the menus. */
 export const KINDS: Readonly<Record<Kind, { title: string; names: readonly string[] }>> = {
@@ -15,16 +11,32 @@ export const KINDS: Readonly<Record<Kind, { title: string; names: readonly strin
       ' ',
     ),
   },
-  burst: { title: 'On a click', names: ['confetti', 'fireworks', 'words'] },
-  weather: { title: 'Weather', names: ['snowfall', 'petals', 'fizz', 'fireflies', 'constellation'] },
+  burst: { title: 'On a click', names: ['confetti', 'fireworks', 'words', 'coins'] },
+  weather: {
+    title: 'Weather',
+    names: [
+      'snowfall',
+      'petals',
+      'fizz',
+      'fireflies',
+      'constellation',
+      'snowdrift',
+      'confettiRain',
+      'cannons',
+    ],
+  },
   follower: {
     title: 'Followers',
     names: ['ring', 'dot', 'trail', 'rainbow', 'flag', 'springy', 'clock', 'ants'],
   },
+  element: { title: 'Your own elements', names: ['sand'] },
 }
+for (const kind of Object.values(KINDS)) kind.names = kind.names.filter((name) => name in catalog) // UNTIL LANDED
 
 /** The effect that needs no preset, and so no more than the core script. */
 export const PLAIN = 'bubbles'
+/** They need no pointer and come to an end, so a button can fire them. */
+export const TIMED = ['confettiRain', 'cannons']
 export const MOST_LAYERS = 8
 export const presetNames = Object.values(KINDS).flatMap(({ names }) => names)
 
@@ -44,12 +56,12 @@ export function rulesOf(preset: string): SettingRules {
 
 /** A preset may be made of several layers. */
 const layersByPreset = new Map(
-  presetNames.map((name) => [name, checkOption('preset', catalog[name]) as GivenOptions[]]),
+  presetNames.map((name) => [name, checkOption('preset', catalog[name]) as Settings[]]),
 )
 
 /** What an option is, in checked form, for each layer of these presets if nothing overrides it. */
 export function defaultsOf(option: string, presets: readonly string[]): unknown[] {
   return presets
     .flatMap((preset) => layersByPreset.get(preset)!)
-    .map((layer) => layer[option as keyof GivenOptions] ?? optionTable[option].fallback)
+    .map((layer) => layer[option] ?? optionTable[option].fallback)
 }

@@ -1,40 +1,88 @@
-import { layersTaking, NO_CHOICES, withValue, type Choices } from './choices'
-import { FIELDS, type Field } from './fields'
+import { changedFields, lookOf, NO_CHOICES, type Choices } from './choices'
+import { LAYER_FIELDS, WHOLE_FIELDS, type Field, type Slider } from './fields'
+import { middleOf, RANGE_MARK, type Values } from './look'
 import { MOST_LAYERS, PLAIN, presetNames } from './presets'
-import { mended } from './recipe'
+import { mended, problemsWith } from './problems'
+import { spreadTo } from './spread'
+
+/** What a share link says. */
+export interface Link {
+  choices: Choices
+  /** A sentence for each thing in it that had to be left out. */
+  refusals: readonly string[]
+}
+
+/** Characters of a wrong value that a message repeats. */
+const MOST_QUOTED = 40
+
+function fitsSlider({ min, max, scale }: Slider, value: string): boolean {
+  const ends = value.split(RANGE_MARK).map(Number)
+  const middle = middleOf(ends)
+  return ends.length < 3 && middle >= min && middle <= max && (scale !== 'count' || Number.isInteger(middle))
+}
 
 function fits(field: Field, value: string): boolean {
   if (field.type === 'text') return value.length <= field.maxLength
   if (field.type === 'menu') return Object.keys(field.items).includes(value)
-  if (field.type === 'switch') return value === 'true' || value === 'false'
-  return +value >= field.min && +value <= field.max && (field.scale !== 'count' || Number.isInteger(+value))
+  return field.type === 'switch' ? value === 'true' || value === 'false' : fitsSlider(field, value)
 }
 
 /** Reads a share link. Whatever its control could not hold, or the library refuses, is left out. */
-export function fromQuery(query: string): Choices {
+export function fromQuery(query: string): Link {
   const given = new URLSearchParams(query)
-  const layers = (given.get('preset') ?? '').split(/[\s,]+/).filter((name) => presetNames.includes(name))
-  // In a link, text counts only beside `shape=text`: links in circulation carry leftovers without it.
-  if (given.get('shape') !== 'text') given.delete('text')
-  const values = FIELDS.flatMap((field) => {
-    const value = given.get(field.name)
-    return value?.trim() && fits(field, value) ? [[field.name, value]] : []
-  })
-  const choices: Choices = {
-    layers: layers.length ? layers.slice(0, MOST_LAYERS) : [PLAIN],
-    values: Object.fromEntries(values),
+  const refusals: string[] = []
+  const refuse = (label: string, value: string): [] => {
+    refusals.push(`${label} cannot be “${value.slice(0, MOST_QUOTED)}”.`)
+    return []
   }
-  // For a preset that takes text, that mark is no choice of shape, and must not outlast the preset.
-  const isMark = choices.values.shape === 'text' && layersTaking('text', choices).length
-  return mended(isMark ? withValue(choices, 'shape', undefined) : choices, NO_CHOICES)
+  const read = (fields: readonly Field[], prefix: string): Values => {
+    const entries = fields.flatMap((field) => {
+      const value = given.get(prefix + field.name)
+      if (!value?.trim()) return []
+      return fits(field, value) ? [[field.name, value]] : refuse(field.label, value)
+    })
+    return Object.fromEntries(entries)
+  }
+
+  const names = (given.get('preset') ?? '').split(/[\s,]+/).filter(Boolean)
+  const known = names.flatMap((name) => (presetNames.includes(name) ? [name] : refuse('A preset', name)))
+  const layers = known.length ? known.slice(0, MOST_LAYERS) : [PLAIN]
+  const shared = read(LAYER_FIELDS, '')
+  const looks = layers.map((preset) => [
+    preset,
+    { ...spreadTo(preset, layers, shared), ...read(LAYER_FIELDS, `${preset}.`) },
+  ])
+  const backdrop = (['light', 'dark'] as const).find((name) => name === given.get('stage'))
+  const choices = { backdrop, layers, looks: Object.fromEntries(looks), whole: read(WHOLE_FIELDS, '') }
+  const messages = problemsWith(choices).map(({ message }) => message)
+  return { choices: mended(choices, NO_CHOICES), refusals: [...new Set([...refusals, ...messages])] }
 }
 
-/** With its `?`, or empty. */
+function entriesOf(preset: string, choices: Choices): string[][] {
+  const look = lookOf(choices, preset)
+  const own = Object.fromEntries(changedFields(preset, look).map(({ name }) => [name, look[name]!]))
+  const unnamed = own.text ? { shape: 'text', ...own } : own
+  // A single layer needs no name, if its values read back the same without one.
+  const readBack = spreadTo(preset, [preset], unnamed)
+  return choices.layers.length === 1 && Object.keys(own).every((name) => readBack[name] === own[name])
+    ? Object.entries(unnamed)
+    : Object.entries(own).map(([name, value]) => [`${preset}.${name}`, value])
+}
+
+/** With its `?`, or empty. The choices must have nothing wrong in them. */
 export function toQuery(choices: Choices): string {
-  const values = { preset: choices.layers.join(' '), ...mended(choices, NO_CHOICES).values }
-  const query = new URLSearchParams(Object.entries(values).filter(([, value]) => value))
-  if (values.preset === PLAIN) query.delete('preset')
-  if (query.has('text') && !query.has('shape') && layersTaking('text', choices).length)
-    query.set('shape', 'text')
+  const preset = choices.layers.join(' ')
+  const query = new URLSearchParams([
+    ...(preset === PLAIN ? [] : [['preset', preset]]),
+    ...[...new Set(choices.layers)].flatMap((layer) => entriesOf(layer, choices)),
+    ...Object.entries(choices.whole).flatMap(([name, value]) => (value ? [[name, value]] : [])),
+    ...(choices.backdrop ? [['stage', choices.backdrop]] : []),
+  ])
   return `${query}` && `?${query}`
+}
+
+/** Whether an address is a share link, and not one that a tracker has only added its marks to. */
+export function namesAnyChoice(query: string): boolean {
+  const { choices, refusals } = fromQuery(query)
+  return !!toQuery(choices) || refusals.length > 0
 }

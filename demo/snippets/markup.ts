@@ -1,15 +1,12 @@
-import { readShapeField } from '../../src/adapters/attributes/shape-text'
-import { graphemes } from '../../src/basics/graphemes'
-import { catalog } from '../library'
-import { rulesOf } from '../model/presets'
-import type { Recipe } from '../model/recipe'
+import { catalog, graphemes, readShapeField, type Settings } from '../library'
+import { takes } from '../model/look'
+import { kindOf } from '../model/presets'
+import { presetsOf, type Recipe } from '../model/recipe'
 import { dashed, escapeHtml } from './escape'
+import { scriptFor, scriptForButton } from './lightest'
+import { scriptWeight, type Snippet } from './snippet'
 
 export type Attribute = readonly [name: string, value: string]
-
-export function scriptFile({ presets }: Recipe): string {
-  return presets.length ? 'bubble-effect.full.min.js' : 'bubble-effect.min.js'
-}
 
 /** An attribute reads opening quotes and brackets, and commas between emoji, as syntax. Such text needs a JSON list. */
 function readsAsWritten(text: string): boolean {
@@ -22,24 +19,30 @@ function readsAsWritten(text: string): boolean {
 }
 
 /** The particles that a text makes: its characters, unless the preset parts it in a way of its own. */
-function piecesOf(text: string, { presets }: Recipe): readonly string[] {
-  const taker = presets.find((preset) => 'text' in rulesOf(preset))
-  const own = taker && (catalog[taker]({ text }).shape as { text?: unknown }).text
+function piecesOf(text: string, preset: string): readonly string[] {
+  const own = takes(preset, 'text') && (catalog[preset]({ text }).shape as { text?: unknown }).text
   return Array.isArray(own) ? own : graphemes(text)
 }
 
-function toAttribute([name, value]: [string, unknown], recipe: Recipe): Attribute {
+function toAttribute([name, value]: [string, unknown], preset: string): Attribute {
   const { path, text } = (name === 'text' ? { text: value } : value) as { path?: string; text?: string }
-  if (text) return ['text', readsAsWritten(text) ? text : JSON.stringify(piecesOf(text, recipe))]
+  if (text) return ['text', readsAsWritten(text) ? text : JSON.stringify(piecesOf(text, preset))]
   if (path) return ['path', path]
   if (name === 'image') return [name, /[\s,;]|^\[/.test(`${value}`) ? JSON.stringify([value]) : `${value}`]
   return [dashed(name), [value].flat().join('-')]
 }
 
-function attributesOf(recipe: Recipe, prefix: string): Attribute[] {
-  return Object.entries({ ...recipe.settings, ...recipe.options })
-    .map((entry) => toAttribute(entry, recipe))
-    .map(([name, value]) => [prefix + name, value])
+/** With several layers, what is one's own has its preset's name in front. */
+function attributesOf({ layers, options }: Recipe, prefix: string): Attribute[] {
+  const named = (values: Settings, preset: string, start: string): Attribute[] =>
+    Object.entries(values)
+      .map((entry) => toAttribute(entry, preset))
+      .map(([name, value]) => [start + name, value])
+  const own = layers.flatMap(({ preset, settings, options }) =>
+    named({ ...settings, ...options }, preset, layers.length > 1 ? `${prefix}${dashed(preset)}-` : prefix),
+  )
+  // A preset that is listed twice has one look.
+  return [...new Map([...own, ...named(options, layers[0].preset, prefix)])]
 }
 
 function written(attributes: readonly Attribute[]): string {
@@ -47,12 +50,21 @@ function written(attributes: readonly Attribute[]): string {
 }
 
 function tagAttributes(recipe: Recipe): string {
-  const preset: Attribute[] = recipe.presets.length ? [['data-preset', recipe.presets.join(', ')]] : []
-  return written([...preset, ...attributesOf(recipe, 'data-')]) || ' data-auto'
+  const presets = presetsOf(recipe)
+  const isMini = scriptFor(recipe).startsWith('mini/')
+  const preset: Attribute[] =
+    presets.length && !isMini ? [['data-preset', presets.map(dashed).join(', ')]] : []
+  const startsByItself = isMini && kindOf(recipe.layers[0].preset) !== 'burst'
+  return written([...preset, ...attributesOf(recipe, 'data-')]) || (startsByItself ? '' : ' data-auto')
 }
 
-export function scriptTag(recipe: Recipe): string {
-  return `<script src="${scriptFile(recipe)}"${tagAttributes(recipe)}></script>`
+/** A tag for each recipe. */
+export function tagSnippet(...recipes: Recipe[]): Snippet {
+  const files = recipes.map(scriptFor)
+  const tags = recipes.map(
+    (recipe, index) => `<script src="${files[index]}"${tagAttributes(recipe)}></script>`,
+  )
+  return { code: tags.join('\n'), weight: scriptWeight(...files), files }
 }
 
 /** The start tag of the script that holds its own code. */
@@ -64,9 +76,15 @@ export function burstAttributes(recipe: Recipe): Attribute[] {
   // Here `burst` names the presets, so the number of particles is `count`.
   const { burst, ...options } = recipe.options
   const counted = { ...recipe, options: burst ? { ...options, count: burst } : options }
-  return [['data-bubbles-burst', recipe.presets.join(', ')], ...attributesOf(counted, 'data-bubbles-')]
+  return [
+    ['data-bubbles-burst', presetsOf(recipe).map(dashed).join(', ')],
+    ...attributesOf(counted, 'data-bubbles-'),
+  ]
 }
 
-export function burstButton(recipe: Recipe): string {
-  return `<script src="${scriptFile(recipe)}"></script>\n<button${written(burstAttributes(recipe))}>Celebrate</button>`
+/** Without its type, a button submits the form that it is pasted into. */
+export function buttonSnippet(recipe: Recipe, label: string): Snippet {
+  const file = scriptForButton(recipe)
+  const button = `<button type="button"${written(burstAttributes(recipe))}>${label}</button>`
+  return { code: `<script src="${file}"></script>\n${button}`, weight: scriptWeight(file), files: [file] }
 }

@@ -1,40 +1,53 @@
+import type { Choices } from '../model/choices'
+import { fromQuery, toQuery, type Link } from '../model/query'
+
 /** Milliseconds. Browsers refuse a history change for every step of a slider. */
 const SETTLE_TIME = 150
 
-/**
- * Gives the function that writes a query into the address. Each edit is an entry in the history; calls in a row
- * with the same `edit` are one. `onTravel` is told when Back or Forward has brought another query.
- */
-export function createAddress(onTravel: (query: string) => void): (query: string, edit?: string) => void {
-  let wanted = location.search
-  let lastEdit: string | undefined
+export interface Address {
+  /** Each edit is an entry in the history. Calls in a row with the same `run` are one edit. */
+  write(choices: Choices, run?: string): void
+  /** The next call begins a new edit, whatever its run. */
+  endRun(): void
+}
+
+/** Keeps the choices in the address. `onTravel` is told when Back or Forward has brought others. */
+export function createAddress(onTravel: (link: Link) => void): Address {
+  let query = location.search
+  /** The entry also holds what a link leaves out, such as a text that the present shape does not use. */
+  let state: { choices: Choices } | null = null
+  let lastRun: string | undefined
   let timer = 0
 
-  const url = (): URL => Object.assign(new URL(location.href), { search: wanted })
+  const url = (): URL => Object.assign(new URL(location.href), { search: query })
   function settle(): void {
     clearTimeout(timer)
-    if (location.search !== wanted) history.replaceState(null, '', url())
+    if (location.search !== query) history.replaceState(state, '', url())
   }
 
   // A link to a part of the page makes an entry too, which must start from the latest query.
   addEventListener('click', settle, { capture: true })
-  addEventListener('popstate', () => {
+  addEventListener('focusout', settle)
+  addEventListener('popstate', (event) => {
     clearTimeout(timer)
-    lastEdit = undefined
-    if (location.search !== wanted) onTravel((wanted = location.search))
+    lastRun = undefined
+    if (location.search === query) return
+    query = location.search
+    onTravel(event.state?.choices ? { choices: event.state.choices, refusals: [] } : fromQuery(query))
   })
 
-  return (query, edit) => {
-    if (query === wanted) return
-    if (edit && edit === lastEdit) {
-      wanted = query
+  return {
+    endRun: () => (lastRun = undefined),
+    write(choices, run) {
+      const next = toQuery(choices)
+      // Arcade mode has an entry of its own, and Back must close it.
+      if (next === query || history.state?.arcade) return
+      const goesOn = run && run === lastRun
+      if (!goesOn) settle()
+      ;[query, state, lastRun] = [next, { choices }, run]
       clearTimeout(timer)
-      timer = setTimeout(settle, SETTLE_TIME)
-    } else {
-      settle()
-      wanted = query
-      history.pushState(null, '', url())
-    }
-    lastEdit = edit
+      if (goesOn) timer = setTimeout(settle, SETTLE_TIME)
+      else history.pushState(state, '', url())
+    },
   }
 }

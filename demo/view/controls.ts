@@ -1,14 +1,22 @@
-import { applies, type Choices } from '../model/choices'
-import { FIELDS } from '../model/fields'
-import type { Problems } from '../model/recipe'
+import { firstChangedLook, valuesFor, type Choices } from '../model/choices'
+import { FIELDS, isForLayer, type Field } from '../model/fields'
+import { applies, suits } from '../model/look'
+import type { Problem } from '../model/problems'
 import { find, setText } from './dom'
 import { createFieldRow } from './field-row'
-import { createLayerList } from './layer-list'
 
 export interface ControlListeners {
-  onLayers(layers: readonly string[]): void
-  /** `gradual` is for typing and sliding, of which many make one edit. */
-  onValue(name: string, value: string, gradual: boolean): void
+  /** `isGradual` is for typing and sliding, of which many make one edit. */
+  onValue(field: Field, value: string, isGradual: boolean): void
+  /** The user has left a text field, or pressed Enter in it. */
+  onTyped(): void
+}
+
+export interface Controls {
+  /** `tuned` is the layer whose look the fields show. */
+  show(choices: Choices, tuned: string, problems: readonly Problem[]): void
+  /** Brings a field into view, out of its fold, with the focus in it. Without one, the list of layers. */
+  goTo(field: Field | undefined): void
 }
 
 /**
@@ -21,38 +29,62 @@ function keepInSight({ target }: Event): void {
     (control.closest('.field') ?? control).scrollIntoView({ block: 'nearest', behavior: 'instant' })
 }
 
-/** Builds the form, and gives the function that shows choices in it. */
-export function createControls({
-  onLayers,
-  onValue,
-}: ControlListeners): (choices: Choices, problems: Problems) => void {
+/** A message moves the controls below it, so it waits for a press on one of them to become a click. */
+function listenForTyped(form: HTMLElement, onTyped: () => void): void {
+  let isPressed = false
+  let isOwed = false
+  form.addEventListener('mousedown', ({ target }) => (isPressed = !(target instanceof HTMLSelectElement)))
+  addEventListener('mouseup', () => {
+    if (isOwed) setTimeout(onTyped)
+    isPressed = isOwed = false
+  })
+  for (const type of ['change', 'focusout']) {
+    form.addEventListener(type, ({ target }) => {
+      if ((target as HTMLInputElement).type !== 'text') return
+      if (isPressed) isOwed = true
+      else onTyped()
+    })
+  }
+}
+
+/** Builds the form's fields. */
+export function createControls({ onValue, onTyped }: ControlListeners): Controls {
   const form = find<HTMLFormElement>('#controls')
-  const showLayers = createLayerList(onLayers)
   const rows = FIELDS.map((field) => {
-    const row = createFieldRow(field, (value) =>
-      onValue(field.name, value, field.type === 'text' || field.type === 'slider'),
-    )
+    const row = createFieldRow(field, (value, isGradual) => onValue(field, value, isGradual))
     find(`[data-group="${field.group}"]`).append(row.element)
-    return { field, row }
+    return { field, row, shown: undefined as string | undefined }
   })
   form.addEventListener('submit', (event) => event.preventDefault())
+  listenForTyped(form, onTyped)
+  for (const type of ['focusin', 'input', 'change']) find('.bench').addEventListener(type, keepInSight)
+  const unfold = (element: HTMLElement): void => element.closest('details')?.setAttribute('open', '')
 
-  for (const type of ['focusin', 'input']) find('.bench').addEventListener(type, keepInSight)
-
-  let shown: Choices | undefined
-  return (choices, problems) => {
-    showLayers(choices.layers)
-    setText(find('#preset-problem'), problems.get('preset') ?? '')
-    for (const { field, row } of rows) {
-      row.show(choices, problems.get(field.name))
-      // A value that a link brings must not lie in a closed fold.
-      const value = choices.values[field.name]
-      if (value && value !== shown?.values[field.name])
-        row.element.closest('details')?.setAttribute('open', '')
-    }
-    find<HTMLButtonElement>('#own-look').disabled = !FIELDS.some(
-      (field) => choices.values[field.name] && applies(field, choices),
-    )
-    shown = choices
+  return {
+    show(choices, tuned, problems) {
+      const { layers, whole } = choices
+      setText(find('#preset-problem'), problems.find(({ field }) => !field)?.message ?? '')
+      for (const entry of rows) {
+        const { field, row } = entry
+        const values = valuesFor(field, choices, tuned)
+        const isOwn = isForLayer(field)
+        const problem = problems.find((each) => each.field === field && (!isOwn || each.preset === tuned))
+        row.element.hidden = !(isOwn
+          ? applies(field, tuned, values)
+          : layers.some((layer) => suits(field, layer)))
+        row.show(values[field.name], isOwn ? [tuned] : layers, problem?.message)
+        // A value that a link brings must not lie in a closed fold.
+        if (values[field.name] && values[field.name] !== entry.shown) unfold(row.element)
+        entry.shown = values[field.name]
+      }
+      find<HTMLButtonElement>('#own-look').disabled =
+        !Object.values(whole).some(Boolean) && !firstChangedLook(choices, layers)
+    },
+    goTo(field) {
+      const control = find(field ? `#${field.name}` : '#layers select')
+      unfold(control)
+      control.scrollIntoView({ block: 'center', behavior: 'instant' })
+      control.focus({ preventScroll: true })
+    },
   }
 }

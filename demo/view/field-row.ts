@@ -1,13 +1,15 @@
-import { applies, defaultOf, endsAt, middleOf, type Choices } from '../model/choices'
 import type { Field, Slider } from '../model/fields'
+import { defaultOf, endsAt, middleOf, RANGE_MARK } from '../model/look'
 import { trackOf } from '../model/track'
 import { createColorChoices } from './color-choices'
 import { create, setText } from './dom'
+import { holdUntilSlide } from './slider-touch'
 
 /** One labelled control. */
 export interface FieldRow {
   element: HTMLElement
-  show(choices: Choices, problem?: string): void
+  /** Without a value, it shows what these presets have of their own. */
+  show(value: string | undefined, presets: readonly string[], problem?: string): void
 }
 
 interface Control {
@@ -15,7 +17,7 @@ interface Control {
   /** What stands beside the label. */
   extra?: HTMLElement
   read(): string
-  write(choices: Choices): void
+  write(value: string | undefined, presets: readonly string[]): void
 }
 
 function slider(field: Slider): Control {
@@ -23,13 +25,14 @@ function slider(field: Slider): Control {
   const input = create('input', { type: 'range', ...limits })
   const extra = create('span', { ariaHidden: 'true' })
   const read = (): string => `${valueAt(+input.value)}`
+  holdUntilSlide(input)
   return {
     input,
     extra,
     read,
-    write(choices) {
-      const ends = endsAt(field, choices)
-      const value = +(choices.values[field.name] ?? middleOf(ends))
+    write(chosen, presets) {
+      const ends = endsAt(field, presets, chosen)
+      const value = chosen && !chosen.includes(RANGE_MARK) ? +chosen : middleOf(ends)
       // Two notches may round to one value, and the arrow keys must get past them.
       if (+read() !== value) input.value = `${positionOf(value)}`
       input.style.setProperty('--filled', `${(+input.value - +input.min) / (+input.max - +input.min)}`)
@@ -45,8 +48,8 @@ function controlFor(field: Field): Control {
     return {
       input,
       read: () => `${input.checked}`,
-      write: (choices) =>
-        (input.checked = `${choices.values[field.name] ?? defaultOf(field, choices)}` === 'true'),
+      write: (value, presets) =>
+        (input.checked = `${value ?? field.startsOn ?? defaultOf(field, presets)}` === 'true'),
     }
   }
   const input =
@@ -67,27 +70,28 @@ function controlFor(field: Field): Control {
   return {
     input,
     read: () => input.value,
-    write({ values }) {
+    write(value = '') {
       // Setting the same text again would move the caret, and end a composition.
-      if (input.value !== (values[field.name] ?? '')) input.value = values[field.name] ?? ''
+      if (input.value !== value) input.value = value
     },
   }
 }
 
-export function createFieldRow(field: Field, onInput: (value: string) => void): FieldRow {
+/** `isGradual` is for typing and sliding, of which many make one edit. */
+export function createFieldRow(field: Field, onInput: (value: string, isGradual: boolean) => void): FieldRow {
   const { input, extra, read, write } = controlFor(field)
   const problem = create('p', { id: `${field.name}-problem`, className: 'problem', ariaLive: 'polite' })
   const label = create('label', { htmlFor: field.name }, field.label)
   input.id = input.name = field.name
   input.setAttribute('aria-describedby', problem.id)
-  input.addEventListener('input', () => onInput(read()))
+  input.addEventListener('input', () => onInput(read(), field.type === 'text' || field.type === 'slider'))
   const element = create('div', { className: `field is-${field.type}` }, label, extra ?? '', input, problem)
-  if (field.name === 'colors') element.append(createColorChoices(read, onInput))
+  if (field.note) element.append(create('p', { className: 'note' }, field.note))
+  if (field.name === 'colors') element.append(createColorChoices(read, (colors) => onInput(colors, false)))
   return {
     element,
-    show(choices, message = '') {
-      element.hidden = !applies(field, choices)
-      write(choices)
+    show(value, presets, message = '') {
+      write(value, presets)
       setText(problem, message)
       input.ariaInvalid = message ? 'true' : null
     },

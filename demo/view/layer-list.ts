@@ -14,15 +14,18 @@ function presetMenu(): HTMLSelectElement {
 }
 
 /** The list of layers, with a way to add, remove and reorder them. Gives the function that shows a list. */
-export function createLayerList(onChange: (layers: Layers) => void): (layers: Layers) => void {
+export function createLayerList(
+  onChange: (layers: Layers, touched: string) => void,
+): (layers: Layers) => void {
   const list = find('#layers')
   const add = find<HTMLButtonElement>('#add-layer')
   let shown: Layers = []
 
   /** The focus follows the layer: to the same button in its new row, else to its menu. */
   function change(layers: Layers, focusRow: number, action?: string): void {
-    onChange(layers)
-    const row = list.children[Math.min(focusRow, layers.length - 1)]
+    const index = Math.min(focusRow, layers.length - 1)
+    onChange(layers, layers[index])
+    const row = list.children[index]
     const button = row.querySelector<HTMLElement>(`[value="${action}"]:enabled`)
     ;(button ?? row.querySelector('select')!).focus()
   }
@@ -30,7 +33,7 @@ export function createLayerList(onChange: (layers: Layers) => void): (layers: La
   function createRow(index: number): HTMLElement {
     const name = `layer ${index + 1}`
     const menu = Object.assign(presetMenu(), { ariaLabel: `Preset of ${name}` })
-    menu.addEventListener('input', () => onChange(shown.with(index, menu.value)))
+    menu.addEventListener('input', () => onChange(shown.with(index, menu.value), menu.value))
     const swapWith = (other: number, action: string): void =>
       change(shown.with(index, shown[other]).with(other, shown[index]), other, action)
     const button = (value: string, sign: string, title: string, onclick: () => void): HTMLElement =>
@@ -56,10 +59,12 @@ export function createLayerList(onChange: (layers: Layers) => void): (layers: La
       const row = list.children[index] ?? list.appendChild(createRow(index))
       const [up, down] = row.querySelectorAll('button')
       row.querySelector('select')!.value = preset
+      // A tag gives a layer its look by the preset's name, so a second one could have none of its own.
+      for (const option of row.querySelectorAll('option'))
+        option.disabled = option.value !== preset && layers.includes(option.value)
       up.disabled = index === 0
       down.disabled = index === layers.length - 1
     })
     add.disabled = layers.length >= MOST_LAYERS
-    find('#layers-note').hidden = layers.length < 2
   }
 }

@@ -1,32 +1,38 @@
-import type { BubbleOptions } from '../../src/index'
-import { BubbleEffect } from '../library'
+import { BubbleEffect, type BubbleOptions } from '../library'
+import { NO_CHOICES } from '../model/choices'
 import { OPTION_FIELDS } from '../model/fields'
+import { takes } from '../model/look'
 import { defaultsOf, kindOf } from '../model/presets'
-import { optionsOf, type Recipe } from '../model/recipe'
-import { find, setText } from './dom'
-import { motionOptions, whyStill } from './stillness'
+import { optionsOf, recipeOf, type Recipe } from '../model/recipe'
+import { offerArcade } from './arcade'
+import { find, findAll, setText } from './dom'
+import { hintFor, stateInWords } from './stage-words'
+import { motionOptions } from './stillness'
 
 export interface Stage {
+  /** Changes the effect that is there, and leaves it paused or stopped if it is. */
   show(recipe: Recipe): void
-  /** Runs it, whether it was paused, stopped or destroyed. */
-  play(): void
+  /** Plays it from the start. */
+  replay(): void
 }
 
 /** `update` merges, so what a recipe leaves out has to be undone. */
 const UNSET: BubbleOptions = Object.fromEntries(OPTION_FIELDS.map(({ name }) => [name, undefined]))
 
-/** The page that an effect is meant for need not have this one's theme. */
-function offerBackdrops(stage: HTMLElement): void {
-  const button = find('#backdrop')
-  const prefersDark = matchMedia('(prefers-color-scheme: dark)')
-  const isDark = (): boolean => (stage.className ? stage.className === 'dark' : prefersDark.matches)
-  const show = (): void => button.setAttribute('aria-pressed', `${isDark()}`)
-  button.addEventListener('click', () => {
-    stage.className = isDark() ? 'light' : 'dark'
-    show()
-  })
-  prefersDark.addEventListener('change', show)
-  show()
+/** Selectors and dates are meant for the user's own page. The stage has samples in their place, all year round. */
+function stagedOptions({ layers, options }: Recipe): BubbleOptions {
+  const onSamples = layers.map((layer) =>
+    takes(layer.preset, 'selector')
+      ? { ...layer, settings: { ...layer.settings, selector: `#stage [data-for~="${layer.preset}"]` } }
+      : layer,
+  )
+  return { ...UNSET, ...optionsOf({ layers: onSamples, options }), dates: undefined }
+}
+
+function showSamples({ layers, options }: Recipe): void {
+  const needs = [...layers.map(({ preset }) => preset), options.behind && 'behind']
+  for (const sample of findAll('#stage [data-for]'))
+    sample.hidden = !sample.dataset.for!.split(' ').some((need) => needs.includes(need))
 }
 
 /** The effect that is being tuned, with the buttons that drive it. */
@@ -34,55 +40,72 @@ export function createStage(): Stage {
   const element = find('#stage')
   const pause = find<HTMLButtonElement>('#pause')
   const stop = find<HTMLButtonElement>('[data-call="stop"]')
-  let recipe: Recipe = { presets: [], settings: {}, options: {} }
+  let recipe = recipeOf(NO_CHOICES)
   let effect = createEffect()
+  /** Weather lives long, and would go on showing earlier choices. */
+  let hasOldWeather = false
+  let isHalted = false
 
   function createEffect(): BubbleEffect {
-    const created = new BubbleEffect({ ...optionsOf(recipe), ...motionOptions(), element, autoplay: 'idle' })
+    const created = new BubbleEffect({
+      ...stagedOptions(recipe),
+      ...motionOptions(),
+      element,
+      autoplay: 'idle',
+    })
     created.addEventListener('statechange', showState)
     return created
   }
 
   function showState(): void {
-    const { state, pausedBy } = effect
-    const needsClick = recipe.presets.length > 0 && recipe.presets.every((name) => kindOf(name) === 'burst')
-    setText(find('#state'), pausedBy.length ? `${state} (${pausedBy.join(', ')})` : state)
-    setText(
-      find('#stage-hint'),
-      whyStill(pausedBy) ?? (needsClick ? 'Click or tap here' : 'Move, click or touch here'),
-    )
-    pause.textContent = pausedBy.includes('user') ? 'Resume' : 'Pause'
-    pause.disabled = stop.disabled = state === 'destroyed'
+    // Only a running effect fills the stage again.
+    if (hasOldWeather && effect.state === 'running') {
+      hasOldWeather = false
+      effect.clear()
+    }
+    setText(find('#state'), stateInWords(effect))
+    setText(find('#stage-hint'), hintFor(effect, recipe))
+    pause.textContent = effect.pausedBy.includes('user') ? 'Resume' : 'Pause'
+    pause.disabled = stop.disabled = effect.state === 'destroyed' || effect.state === 'stopped'
   }
 
-  function play(): void {
-    if (effect.state === 'destroyed') effect = createEffect()
-    effect.resume()
-    effect.start()
+  function replay(): void {
+    effect.destroy()
+    effect = createEffect()
+    hasOldWeather = isHalted = false
     showState()
     // Autoplay takes a while to come to its first burst.
-    const [first] = recipe.presets
-    if (kindOf(first) === 'burst') {
-      const count = recipe.options.burst ?? defaultsOf('burst', [first])[0]
+    const [{ preset, options }] = recipe.layers
+    if (kindOf(preset) === 'burst') {
+      const count = recipe.options.burst ?? options.burst ?? defaultsOf('burst', [preset])[0]
       effect.emit(element.clientWidth / 2, element.clientHeight * 0.6, count as number)
     }
   }
 
-  find('[data-call="start"]').addEventListener('click', play)
-  find('[data-call="destroy"]').addEventListener('click', () => effect.destroy())
-  find('#arcade').addEventListener('click', () => BubbleEffect.arcade(element))
-  offerBackdrops(element)
-  stop.addEventListener('click', () => effect.stop())
+  function halt(call: 'stop' | 'destroy'): void {
+    isHalted = true
+    effect[call]()
+    // What is in the air runs out, also after a pause.
+    effect.resume()
+  }
+
+  find('[data-call="start"]').addEventListener('click', replay)
+  find('[data-call="destroy"]').addEventListener('click', () => halt('destroy'))
+  stop.addEventListener('click', () => halt('stop'))
   pause.addEventListener('click', () => (effect.pausedBy.includes('user') ? effect.resume() : effect.pause()))
+  offerArcade(find('#arcade'), element)
 
   return {
-    play,
+    replay,
     show(next) {
-      // Weather lives long, and would go on showing the old choices.
-      const hadWeather = recipe.presets.some((name) => kindOf(name) === 'weather')
+      if (JSON.stringify(next) === JSON.stringify(recipe)) return
+      hasOldWeather ||= recipe.layers.some(({ preset }) => kindOf(preset) === 'weather')
       recipe = next
-      effect.update({ ...UNSET, ...optionsOf(recipe) })
-      if (hadWeather) effect.clear()
+      showSamples(recipe)
+      // One that ends by itself would have nothing to show of the change.
+      const endsItself = effect.state === 'stopped' || next.layers.some(({ preset }) => preset === 'cannons')
+      if (endsItself && !isHalted && !effect.pausedBy.includes('user')) return replay()
+      effect.update(stagedOptions(recipe))
       showState()
     },
   }

@@ -9,6 +9,7 @@ const STARTERS = {
   Spring: ['petals', 'hearts'],
   Night: ['fireflies', 'comet'],
   Aquarium: ['fizz', 'ripple'],
+  Finale: ['cannons', 'fireworks'],
 }
 
 /** Gives the function that marks the starter, if any, that has these layers. */

@@ -1,6 +1,5 @@
-import type { BubbleOptions, PauseReason } from '../../src/index'
-import { BubbleEffect } from '../library'
-import { find, findAll, setText } from './dom'
+import { BubbleEffect, type BubbleOptions, type PauseReason } from '../library'
+import { findAll, setText } from './dom'
 
 const REASONS: Partial<Record<PauseReason, string>> = {
   visitor: 'Still, because effects are switched off.',
@@ -27,13 +26,13 @@ export function explainStillness(witness: BubbleEffect): void {
     const { pausedBy } = witness
     for (const notice of findAll('[data-still]'))
       notice.hidden = !pausedBy.includes(notice.dataset.still as PauseReason)
-    for (const caption of findAll('#gallery .why')) setText(caption, whyStill(pausedBy) ?? '')
+    for (const caption of findAll('.why')) setText(caption, whyStill(pausedBy) ?? '')
   }
   for (const button of findAll('[data-show-anyway]')) {
     button.addEventListener('click', () => {
       reducedMotion = 'ignore'
       for (const effect of BubbleEffect.instances) effect.update({ reducedMotion })
-      find('#try-burst').dataset.bubblesReducedMotion = reducedMotion
+      for (const each of findAll('[data-bubbles-burst]')) each.dataset.bubblesReducedMotion = reducedMotion
     })
   }
   witness.addEventListener('statechange', show)

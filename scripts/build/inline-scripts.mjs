@@ -1,38 +1,65 @@
-import { readFileSync } from 'node:fs'
-import { basename } from 'node:path'
+// The text of each script, for the playground's "No hosting" snippet.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { parseAst } from 'rollup/parseAst'
+import { gzippedSize } from '../rails.mjs'
 
-const ID = 'inline-scripts'
+/** Adds where each string, regular expression and piece of a template begins and ends. */
+function findTexts(node, texts = []) {
+  if (
+    node.type === 'TemplateElement' ||
+    node.regex ||
+    (node.type === 'Literal' && typeof node.value === 'string')
+  )
+    texts.push(node)
+  else
+    for (const child of Object.values(node)) if (child && typeof child === 'object') findTexts(child, texts)
+  return texts
+}
 
-/** Where the right side of each `<`, `<=`, `<<` and `<<=` begins. */
-function afterLessThan(node) {
-  if (!node || typeof node !== 'object') return []
-  const inside = Object.values(node).flatMap(afterLessThan)
-  return node.operator?.startsWith('<') ? [node.right.start, ...inside] : inside
+/** `{{`, `{%` and `{#` begin a tag in Liquid, Handlebars, Nunjucks or Go's templates. */
+const BRACE = /\{(?=[{%#])/g
+
+/** A comment closes at once what WordPress takes for a tag. */
+const fitCode = (code) => code.replace(/<+=?/g, '$& /*>*/').replace(BRACE, '{ ')
+
+/** Escapes mean the same in all three kinds of text. The `<` of `(?<name>` and `\k<name>` is syntax, and is closed already. */
+function fitText(text) {
+  const escape = (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`
+  return text.replace(/(?:\(\?|\\k)<\w+>|\\?(?:<|\{(?=[{%#]))|\\.|\n/g, (match) =>
+    /^\\?[<{\n]$/.test(match) ? escape(match.at(-1)) : match,
+  )
 }
 
 /**
- * The same program, fit to be pasted into a blog. WordPress takes everything from a `<` to the next `>` for a tag,
- * even in a script, and turns each `&` there into `&#038;`. So a comment closes each such "tag" at once.
+ * The same program on one line, fit to be pasted into a page, a blog or a template. WordPress takes everything from a `<`
+ * to the next `>` for a tag, even in a script, and turns each `&` there into `&#038;`.
  */
 export function fitForHtml(code) {
-  const cuts = afterLessThan(parseAst(code)).sort((a, b) => a - b)
-  return [0, ...cuts]
-    .map((start, index) => code.slice(start, cuts[index]))
-    .join(' /*>*/')
-    .trim()
+  const texts = findTexts(parseAst(code)).sort((a, b) => a.start - b.start)
+  const pieces = texts.map(
+    ({ start, end }, index) =>
+      fitCode(code.slice(texts[index - 1]?.end ?? 0, start)) + fitText(code.slice(start, end)),
+  )
+  return (pieces.join('') + fitCode(code.slice(texts.at(-1)?.end ?? 0))).trim()
 }
 
-/** An esbuild plugin that gives the playground the text of built scripts, which a page on `file://` cannot fetch. */
-export function inlineScripts(files) {
-  return {
-    name: ID,
-    setup(build) {
-      build.onResolve({ filter: new RegExp(`^${ID}$`) }, () => ({ path: ID, namespace: ID }))
-      build.onLoad({ filter: /./, namespace: ID }, () => {
-        const entries = files.map((file) => [basename(file), fitForHtml(readFileSync(file, 'utf8'))])
-        return { contents: `export default ${JSON.stringify(Object.fromEntries(entries))}` }
-      })
-    },
-  }
+/**
+ * Writes into `folder`, for each script, one that hands over its text: a page on `file://` cannot fetch, but it can
+ * load a script. Gives each script's size.
+ */
+export function writeInlineScripts(folder) {
+  const files = [
+    'bubble-effect.min.js',
+    'bubble-effect.full.min.js',
+    ...readdirSync('dist/mini').map((name) => `mini/${name}`),
+  ]
+  const sizes = files.map((file) => {
+    const code = readFileSync(join('dist', file), 'utf8')
+    const text = fitForHtml(code)
+    mkdirSync(dirname(join(folder, file)), { recursive: true })
+    writeFileSync(join(folder, file), `document.currentScript.dataset.code = ${JSON.stringify(text)}\n`)
+    return [file, { bytes: gzippedSize(code), characters: text.length }]
+  })
+  return Object.fromEntries(sizes)
 }

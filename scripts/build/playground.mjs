@@ -1,14 +1,34 @@
 // The playground, as a classic script: modules do not load from file://.
+import { rmSync } from 'node:fs'
 import { build } from 'esbuild'
-import { inlineScripts } from './inline-scripts.mjs'
+import { writeInlineScripts } from './inline-scripts.mjs'
+import { writeManual } from './manual.mjs'
+import { weighEntries } from './playground-weights.mjs'
+
+/** Gives the playground `data` as the module `weights`. */
+function weights(data) {
+  return {
+    name: 'weights',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^weights$/ }, ({ path }) => ({ path, namespace: path }))
+      bundler.onLoad({ filter: /./, namespace: 'weights' }, () => ({
+        contents: JSON.stringify(data),
+        loader: 'json',
+      }))
+    },
+  }
+}
 
 export async function buildPlayground() {
+  rmSync('demo/dist', { recursive: true, force: true })
+  writeManual('demo/dist/manual')
+  const data = { scripts: writeInlineScripts('demo/dist/inline'), entries: await weighEntries() }
   await build({
     entryPoints: ['demo/playground.ts'],
     outfile: 'demo/dist/playground.js',
     bundle: true,
     format: 'iife',
     target: 'es2022',
-    plugins: [inlineScripts(['dist/bubble-effect.min.js', 'dist/bubble-effect.full.min.js'])],
+    plugins: [weights(data)],
   })
 }

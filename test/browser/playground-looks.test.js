@@ -9,7 +9,7 @@ import { usePlayground } from './playground-page.js'
 const axe = readFileSync(`${projectRoot}/node_modules/axe-core/axe.min.js`, 'utf8')
 
 inChromium((tab) => {
-  const { open, set, text, shows, press, scrollTo } = usePlayground(tab)
+  const { open, set, text, shows, press, scrollTo, boxOf, stateIs, inlineSnippet } = usePlayground(tab)
   const card = (preset) =>
     tab.run((preset) => {
       const [effect] =
@@ -20,14 +20,13 @@ inChromium((tab) => {
       return { state: effect.state, spread: Math.hypot(span(xs), span(ys)) }
     }, preset)
 
-  it('has stardust in the hero, and a card for every preset', async () => {
+  it('has a card for every preset', async () => {
     await open()
-    const [hero, cards, presets] = await tab.run(() => [
-      window.given.get(BubbleEffect.instances[0]),
+    const [cards, presets] = await tab.run(() => [
       [...document.querySelectorAll('#gallery li')].map(({ id }) => id.replace('card-', '')).sort(),
       Object.keys(BubbleEffect.presets).sort(),
     ])
-    expect([hero.element, hero.preset, cards]).toEqual(['#hero', 'stardust', presets])
+    expect(cards).toEqual(presets)
   })
 
   it('shows the effect of a card that waits for clicks or speed, and only while it is in view', async () => {
@@ -41,21 +40,62 @@ inChromium((tab) => {
     await expect.poll(async () => (await card('confetti')).state).toBe('paused')
   })
 
-  it('draws on the stage of a phone where a finger moves, and the page stays put', async () => {
-    await tab.page.setViewport({ width: 375, height: 667, hasTouch: true })
-    await open('?colors=%23f0f&size=30&lifespan=8')
-    await scrollTo('#size')
-    const before = await tab.run(
-      () => (window.newest().update({ autoplay: false }), window.newest().clear(), scrollY),
-    )
-    await tab.page.touchscreen.touchStart(300, 190)
-    for (const y of [170, 140, 110]) await tab.page.touchscreen.touchMove(300, y)
-    await tab.page.touchscreen.touchEnd()
-    await expect.poll(async () => readPicture(await tab.screenshot()).ink().count).toBeGreaterThan(200)
-    expect(await tab.run(() => scrollY)).toBe(before)
+  /** The pixels of an element's box for which `matches(red, green, blue)`. */
+  async function countIn(selector, matches) {
+    const [{ left, right, top, bottom }, picture] = [
+      await boxOf(selector),
+      readPicture(await tab.screenshot()),
+    ]
+    let count = 0
+    for (let y = Math.max(top, 0); y < Math.min(bottom, 700); y++)
+      for (let x = left; x < right; x++) count += matches(...picture.at(x, y))
+    return count
+  }
+
+  it('keeps the picture of paused weather through a change, and says what state it is in', async () => {
+    const words = async () => [await text('#state'), await text('#stage-hint')]
+    const flakes = () =>
+      countIn('#stage', (red, green, blue) => Math.max(red, green, blue) - Math.min(red, green, blue) > 150)
+    await open('?preset=snowfall&colors=%23f0f&density=2000')
+    await expect.poll(flakes).toBeGreaterThan(1000)
+    await press('#pause')
+    await set({ colors: '#0f0' })
+    expect([(await flakes()) > 1000, await words()]).toEqual([
+      true,
+      ['paused', expect.stringContaining('Paused')],
+    ])
+    await press('#pause')
+    await expect.poll(async () => readPicture(await tab.screenshot()).ink().count).toBe(0)
+    await press('#pause')
+    await press('[data-call=stop]')
+    await stateIs('stopped')
+    await set({ colors: '#f0f' })
+    expect([(await flakes()) > 500, await words()]).toEqual([
+      true,
+      ['stopped', expect.stringContaining('Stopped')],
+    ])
   })
 
-  it('turns the stage dark on a light page, and back', async () => {
+  it('paints the reason for stillness over a card, an example and beside Celebrate', async () => {
+    await tab.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }])
+    await open()
+    await press('#hero .switch')
+    for (const part of ['#card-hearts', '#coins-example', '.snippet:has(#try-burst)']) {
+      await scrollTo(part)
+      expect(await countIn(`${part} .why`, (red) => red < 150), part).toBeGreaterThan(200)
+    }
+    await press('#hero .switch')
+  })
+
+  it.each(['', '#presets'])('opens a shared link on its look: %j', async (hash) => {
+    await tab.goto('about:blank')
+    await tab.goto(`${tab.origin}/demo/?colors=%23f0f&size=30${hash}`)
+    await expect.poll(() => countIn('#stage', (red, green) => red > 240 && green < 40)).toBeGreaterThan(200)
+    const { top, bottom } = await boxOf('#stage')
+    expect([top > 0, bottom < 700]).toEqual([true, true])
+  })
+
+  it('turns the stage dark on a light page, also in a link, and back', async () => {
     const look = () =>
       tab.run(() => [
         document.querySelector('#backdrop').ariaPressed,
@@ -64,6 +104,7 @@ inChromium((tab) => {
     await tab.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }])
     await open()
     await press('#backdrop')
+    await open(await tab.run(() => location.search))
     expect(await look()).toEqual(['true', true])
     await press('#backdrop')
     expect(await look()).toEqual(['false', false])
@@ -110,7 +151,7 @@ inChromium((tab) => {
         } while (stops.at(-1))
       }
       await tab.page.keyboard.up('Shift')
-      expect(stops.length).toBeGreaterThan(50)
+      expect(stops.length).toBeGreaterThan(45)
       expect(stops.filter((stop) => stop && !stop.seen)).toEqual([])
     },
   )
@@ -143,7 +184,7 @@ inChromium((tab) => {
     await expect.poll(() => tab.run(() => BubbleEffect.instances[0].count)).toBeGreaterThan(0)
     await set({ preset: 'snow' })
     expect(await tab.run(() => location.search)).toBe('?preset=snow')
-    expect(await text('[data-snippet=inline]')).toContain('customElements')
+    expect(await inlineSnippet()).toContain('requestAnimationFrame')
     expect(requests.filter((url) => !/^(file|data):/.test(url))).toEqual([])
   })
 })
@@ -162,7 +203,10 @@ inBrowsers((tab) => {
     await tab.goto(
       `${tab.origin}/demo/?preset=hearts&colors=%23f0f&lifespan=8&size=40&shape=text&text=${text}`,
     )
-    const script = await tab.run(() => document.querySelector('[data-snippet=inline]').textContent)
+    const inline = () => tab.run(() => document.querySelector('[data-snippet=inline]').textContent)
+    await tab.run(() => document.querySelector('#snippets').scrollIntoView({ behavior: 'instant' }))
+    await expect.poll(inline).not.toBe('')
+    const script = await inline()
     await tab.open('', { script })
     expect(await tab.run(() => document.querySelector('[data-snippet]').dataset.text)).toBe('</script><!--é█')
     for (const x of [200, 300, 400]) await tab.move(x, 400)

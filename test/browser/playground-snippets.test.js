@@ -1,155 +1,238 @@
 import { readFileSync } from 'node:fs'
-import { parseAst } from 'rollup/parseAst'
-import ts from 'typescript'
+import { build } from 'esbuild'
 import { expect, it } from 'vitest'
-import { parse } from 'vue/compiler-sfc'
+import { compileScript, parse } from 'vue/compiler-sfc'
+import { bundled, gzippedSize } from '../../scripts/rails.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
+import layeredLinks from '../fixtures/share-links-layered.json'
 import links from '../fixtures/share-links.json'
 import { inChromium } from './harness.js'
 import { DEFAULT_TAG, usePlayground } from './playground-page.js'
 
 const NOT_ASCII = /[^\n -~]/g
-const HOSTILE = `["</script><!--<script><img src=x onerror=alert(1)>'&amp;\\é`
+const HOSTILE = `["</script><!--<script><img src=x onerror=alert(1)>'&amp;\\é{{`
+const [CORE, FULL] = ['bubble-effect.min.js', 'bubble-effect.full.min.js']
+const [MAIN, MINI] = ['bubble-effect', 'bubble-effect/mini']
 
-/** The page's code for a module, whose imports come from the full script. `Bubbles` stands for its props. */
-function asScript(source) {
-  const compilerOptions = { module: 'commonjs', jsx: 'react', jsxFactory: 'render' }
-  const { outputText } = ts.transpileModule(source, { compilerOptions, fileName: 'snippet.tsx' })
-  return `{
-    const exports = {}
-    const require = (entry) => (entry === 'bubble-effect/presets' ? BubbleEffect.presets : { BubbleEffect })
-    const render = (_, props) => new BubbleEffect(props)
-    ${outputText}
-    void exports.default?.()
-  }`
+/** What makes a whole app of each snippet. */
+const APPS = {
+  npm: (code) => code,
+  react: (code) => `${code}
+    import { createRoot } from 'react-dom/client'
+    import { flushSync } from 'react-dom'
+    flushSync(() => createRoot(document.body.appendChild(document.createElement('div'))).render(<Effect />))`,
+  vue: (
+    code,
+  ) => `${compileScript(parse(code).descriptor, { id: 'app', inlineTemplate: true, genDefaultAs: 'App' }).content}
+    import { createApp } from 'vue'
+    createApp(App).mount(document.body.appendChild(document.createElement('div')))`,
 }
 
-function vueAsModule(source) {
-  const { scriptSetup, template } = parse(source).descriptor
-  const props = template.ast.children[0].props.map(
-    ({ arg, exp }) => `${arg.content.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}: ${exp.content}`,
-  )
-  return `${scriptSetup.content}\nrender(Bubbles, { ${props} })`
+async function bundleApp(kind, code) {
+  const { outputFiles } = await build({
+    stdin: { contents: APPS[kind](code), loader: 'jsx', resolveDir: projectRoot },
+    bundle: true,
+    jsx: 'automatic',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    // The light entry then says what a snippet lacks.
+    conditions: ['development'],
+    logLevel: 'error',
+    write: false,
+  })
+  return outputFiles[0].text
 }
+
+const kilobytes = (code) => gzippedSize(code) / 1000
 
 inChromium((tab) => {
-  const { open, visit, set, snippet, film, paste, press } = usePlayground(tab)
+  const { open, visit, set, snippet, inlineSnippet, film, paste, press, text, shows, scrollTo } =
+    usePlayground(tab, { width: 400, height: 400 })
+  const weightOf = (kind) => text(`[data-weight="${kind}"]`)
 
   it.each([
     [
       '',
       {
-        colors: 'hotpink, rgb(0, 128, 0)',
+        colors: 'hotpink; rgb(0, 128, 0) ff8800',
         lifespan: 3,
         size: 60,
         spacing: 30,
         burst: 0,
-        timeScale: 0.5,
         shape: 'star',
       },
+      'mini/bubbles.js',
+      MINI,
     ],
     [
       '',
-      {
-        colorMode: 'drift',
-        glow: 0.5,
-        flip: 2,
-        stretch: 0.1,
-        scatter: 20,
-        orient: true,
-        maxFps: 30,
-        media: '(width > 1px)',
-      },
+      { colorMode: 'drift', glow: 0.5, flip: 2, scatter: 20, orient: true, timeScale: 0.5, maxFps: 30 },
+      CORE,
+      MAIN,
+      'apps',
     ],
-    ['', { shape: 'text', text: HOSTILE }],
-    ['', { preset: 'emoji', text: '🍕,👩‍🚀', size: 75 }],
-    ['?preset=snow+flag+rainbow', { text: 'Grüße 🍕', font: 'italic "DejaVu Serif"', length: '40' }],
-    ['?preset=snowfall+words', { text: 'yes, oh no' }],
-    ['?preset=words', { text: '"Olé", "amigo"' }],
-    ['?preset=stardust+petals', { density: '400', inherit: 0.3 }],
-  ])('gives one effect on the stage, in the link and in every snippet: %s %j', async (query, values) => {
-    await open(query)
-    const before = await film()
-    await visit('?left')
-    await visit(query)
-    await set(values)
-    const [script, inline, npm, react, vue] = await Promise.all(
-      ['script', 'inline', 'npm', 'react', 'vue'].map((kind) => snippet(kind)),
-    )
-    // A click settles the address.
-    await tab.run(() => document.body.click())
-    const link = await tab.run(() => location.search)
-    const staged = await film()
-    expect([staged.count > 0, staged.pixels === before.pixels]).toEqual([true, false])
-    expect([script, inline, npm, react, vue].flatMap((code) => code.match(NOT_ASCII) ?? [])).toEqual([])
+    ['', { shape: 'text', text: HOSTILE }, CORE, MINI],
+    ['', { stretch: 0.2, opacity: 0.5 }, CORE, MINI],
+    ['?preset=emoji', { text: '🍕,👩‍🚀', size: 75, media: '(width > 1px)' }, 'mini/emoji.js', MAIN],
+    ['?preset=words', { text: '"Olé", "amigo"' }, 'mini/words.js', MINI],
+    ['?preset=petals', { density: '900', wind: '-80', duration: '9000ms' }, 'mini/petals.js', MINI],
+    [
+      '?preset=flag+snow+rainbow&snow.shape=text&snow.text=x&rainbow.length=40',
+      { text: 'Grüße 🍕', font: 'italic "DejaVu Serif"' },
+      FULL,
+      MINI,
+    ],
+    [
+      '?preset=snowfall+fairyDust&fairyDust.colors=gold&fairyDust.size=30',
+      { colors: 'teal' },
+      FULL,
+      MINI,
+      'apps',
+    ],
+  ])(
+    'gives one effect on the stage, in the link and in the lightest snippets: %s %j',
+    async (query, values, file, entry, apps) => {
+      await open(query)
+      const before = await film()
+      await visit('?left')
+      await visit(query)
+      await set(values)
+      const kinds = apps ? ['npm', 'react', 'vue'] : ['npm']
+      const [script, inline, ...codes] = await Promise.all([
+        snippet(),
+        inlineSnippet(),
+        ...kinds.map((kind) => snippet(kind)),
+      ])
+      expect([script, codes[0]]).toEqual([
+        expect.stringContaining(`src="${file}"`),
+        expect.stringContaining(`from '${entry}'`),
+      ])
+      expect([script, inline, ...codes].flatMap((code) => code.match(NOT_ASCII) ?? [])).toEqual([])
+      // A click settles the address.
+      const link = await tab.run(() => (document.body.click(), location.search))
+      const staged = await film()
+      expect([staged.isBlank, `${staged.pixels}` === `${before.pixels}`]).toEqual([false, false])
 
-    await visit('?left')
-    await visit(link)
-    expect([await snippet(), await film()]).toEqual([script, staged])
-    for (const code of [npm, react, vueAsModule(vue)]) {
-      await tab.run(asScript(code))
-      expect(await film(), code).toEqual(staged)
-    }
-    for (const markup of [script, inline]) {
-      await paste(markup)
-      const elements = await tab.run(() => [...document.body.children].map((element) => element.localName))
-      expect(elements.filter((name) => name !== 'bubble-effect-overlay')).toEqual(['script'])
-      expect([await film(), await tab.logs()]).toEqual([staged, []])
-    }
+      await visit('?left')
+      await visit(link)
+      expect([await snippet(), await film()]).toEqual([script, staged])
+      const appTags = []
+      for (const [index, kind] of kinds.entries()) {
+        tab.routes.set(`/${kind}.js`, { body: await bundleApp(kind, codes[index]) })
+        appTags.push(`<script src="/${kind}.js"></script>`)
+      }
+      for (const markup of [script, inline, ...appTags]) {
+        await paste(markup, { isFilmed: true })
+        expect([await tab.run(() => window.shoot()), await tab.logs()], markup.slice(0, 200)).toEqual([
+          staged,
+          [],
+        ])
+        expect(await tab.run(() => document.body.innerText + document.images.length)).toBe('0')
+      }
+    },
+  )
+
+  it('offers a small script for each layer, where that is lighter than the full one', async () => {
+    await open('?preset=snowfall+confetti&snowfall.colors=teal')
+    const markup = await snippet('apart')
+    expect(markup).toBe(
+      '<script src="mini/snowfall.js" data-colors="teal"></script>\n<script src="mini/confetti.js" data-auto></script>',
+    )
+    expect(parseFloat(await weightOf('apart'))).toBeLessThan(parseFloat(await weightOf('script')))
+    await set({ maxFps: 30 })
+    expect(await shows('#apart')).toBe(false)
+    await paste(markup, { isFilmed: true })
+    expect([(await tab.run(() => window.shoot())).pixels.length, await tab.logs()]).toEqual([2, []])
   })
 
-  it('opens each link of the released playground with its effect', async () => {
+  it('opens each link of the released playgrounds with its effect', async () => {
     await open()
-    for (const { query, options } of links) {
+    const names = await tab.run(() => Object.keys(BubbleEffect.presets))
+    for (const { query, options, code = JSON.stringify(options) } of [...links, ...layeredLinks]) {
       await visit(query)
-      expect(await film(), query).toEqual(await film(options))
+      const staged = await film()
+      await tab.run(`{ const { ${names} } = BubbleEffect.presets; void new BubbleEffect(${code}) }`)
+      expect.soft([staged, await shows('#link-problem')], query).toEqual([await film(), false])
     }
   })
 
   it.each([
     '?preset=constructor&size=9999&burst=1.5&colors=blurple&lifespan=x&shape=%3Cb%3E&orient=2&media=((',
-    '?%E0%A4%A&=&length=3&__proto__=1&blendMode=toString',
+    '?%E0%A4%A&=&length=3&__proto__=1&blendMode=toString&bubbles.size=-9+to+1+to+3&bubbles.lifespan=-3+to+3&stage=x',
   ])('falls back to the defaults for %s', async (query) => {
     await open(query)
     expect(await snippet()).toBe(DEFAULT_TAG)
   })
 
-  it.each([
-    ['', 'bubble-effect.min.js'],
-    ['?preset=snow', 'bubble-effect.full.min.js'],
-  ])('holds the whole program inline, in a form that blogs leave alone: %s', async (query, file) => {
-    await open(query)
-    const bundle = readFileSync(`${projectRoot}/dist/${file}`, 'utf8')
-    const [, code] = (await snippet('inline')).match(/^<script data-snippet="inline"[^>]*>(.*)<\/script>$/s)
-    const tree = (source) =>
-      JSON.stringify(parseAst(source), (key, value) => (/^(start|end)$/.test(key) ? 0 : value))
-    expect(tree(code) === tree(bundle)).toBe(true)
-    expect(code.match(/<\/?script|<!--/gi)).toBe(null)
-    // WordPress would rewrite these ampersands.
-    expect(code.match(/<[^>]*&/g)).toBe(null)
+  it('shows the true size of each snippet', async () => {
+    await open('?preset=snowfall')
+    const file = readFileSync(`${projectRoot}/dist/mini/snowfall.js`)
+    expect(await weightOf('script')).toBe(`${kilobytes(file).toFixed(1)} kB`)
+    for (const query of ['?preset=snowfall', '?preset=hearts&maxFps=30']) {
+      await visit(query)
+      const actual = kilobytes(await bundled(await snippet('npm')))
+      expect(Math.abs(parseFloat(await weightOf('npm')) / actual - 1), query).toBeLessThan(0.03)
+    }
+    await visit('?preset=snowfall+comet')
+    expect(+(await weightOf('npm')).match(/^under ([\d.]+)/)[1]).toBeGreaterThan(
+      kilobytes(await bundled(await snippet('npm'))),
+    )
+  })
+
+  it('loads only the script that is in view, and says when it is too long for Ghost', async () => {
+    const loaded = () =>
+      tab.run(() =>
+        performance
+          .getEntriesByType('resource')
+          .flatMap(({ name }) => name.match(/(inline|mini)\/.*/)?.[0] ?? []),
+      )
+    await open('?preset=snow')
+    await set({ preset: 'snowfall' })
+    expect(await loaded()).toEqual([])
+    const short = await inlineSnippet()
+    expect([
+      await loaded(),
+      short.length <= 65535,
+      await shows('#too-long'),
+      await text('#inline-length'),
+    ]).toEqual([
+      ['inline/mini/snowfall.js'],
+      true,
+      false,
+      expect.stringContaining(short.length.toLocaleString('en')),
+    ])
+    await set({ maxFps: 30 })
+    expect([(await inlineSnippet()).length > 65535, await shows('#too-long')]).toEqual([true, true])
   })
 
   it.each([
-    ['', ''],
-    ['?preset=confetti+ring&colors=gold&burst=25&spacing=3', 'confetti'],
-    ['?preset=emoji+clock&shape=text&text=🍕&burst=0', 'emoji'],
-    ['?preset=snowfall&size=3', 'confetti'],
-  ])('has a burst button that is the one in its snippet: %s', async (query, presets) => {
-    const dataOf = (selector) => ({ ...document.querySelector(selector).dataset })
-    const canvases = () => document.querySelectorAll('bubble-effect-overlay').length
-    await open(query)
-    const [data, markup] = [await tab.run(dataOf, '#try-burst'), await snippet('burst')]
-    expect(data.bubblesBurst).toBe(presets)
-    await tab.run(() => BubbleEffect.destroyAll())
-    await press('#try-burst')
-    await expect.poll(() => tab.run(canvases)).toBe(1)
+    ['', 'confetti', 'mini/confetti.js'],
+    ['?preset=confetti+ring&colors=gold&burst=25&spacing=3', 'confetti', 'mini/confetti.js'],
+    ['?preset=emoji+clock&shape=text&text=🍕&burst=0', 'emoji', FULL],
+    ['?preset=hearts+confetti&hearts.burst=30&confetti.colors=gold', 'hearts and confetti', FULL],
+    ['?preset=snowfall&size=3', 'confetti', 'mini/confetti.js'],
+  ])(
+    'has a burst button that is the one in its snippet, and submits no form: %s',
+    async (query, presets, file) => {
+      const dataOf = (selector) => ({ ...document.querySelector(selector).dataset })
+      const canvases = () => document.querySelectorAll('bubble-effect-overlay').length
+      await open(query)
+      const [data, markup] = [await tab.run(dataOf, '#try-burst'), await snippet('burst')]
+      expect([await text('#burst-presets'), markup]).toEqual([
+        presets,
+        expect.stringContaining(`src="${file}"`),
+      ])
+      await scrollTo('#try-burst')
+      await tab.run(() => BubbleEffect.destroyAll())
+      await press('#try-burst')
+      await expect.poll(() => tab.run(canvases)).toBe(1)
 
-    await paste(markup)
-    expect([await tab.run(dataOf, 'button'), await tab.run(canvases)]).toEqual([data, 0])
-    await press('button')
-    await expect.poll(() => tab.run(canvases)).toBe(1)
-    expect(await tab.logs()).toEqual([])
-  })
+      await paste(`<form onsubmit="console.warn('submitted'); return false">${markup}</form>`)
+      expect([await tab.run(dataOf, 'button'), await tab.run(canvases)]).toEqual([data, 0])
+      await press('button')
+      await expect.poll(() => tab.run(canvases)).toBe(1)
+      expect(await tab.logs()).toEqual([])
+    },
+  )
 
   it.each(['there', 'closed'])('copies a whole snippet when the clipboard API is %s', async (api) => {
     await tab.page
@@ -157,9 +240,10 @@ inChromium((tab) => {
       .overridePermissions(tab.origin, ['clipboard-read', 'clipboard-sanitized-write'])
     await open(api === 'closed' ? '?colors=gold' : '')
     if (api === 'closed') await tab.run(() => (navigator.clipboard.writeText = undefined))
+    const inline = await inlineSnippet()
     await press('[data-copy=inline]')
     // A selection has line breaks round the code, which do no harm there.
     const copied = async () => (await tab.run(() => navigator.clipboard.readText())).replaceAll('\n', '')
-    await expect.poll(async () => (await copied()) === (await snippet('inline'))).toBe(true)
+    await expect.poll(async () => (await copied()) === inline).toBe(true)
   })
 })

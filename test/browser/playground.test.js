@@ -3,10 +3,12 @@ import { inChromium } from './harness.js'
 import { DEFAULT_TAG, usePlayground } from './playground-page.js'
 
 const fullTag = (attributes) => `<script src="bubble-effect.full.min.js" ${attributes}></script>`
+const miniTag = (preset, attributes) =>
+  `<script src="mini/${preset}.js"${attributes ? ` ${attributes}` : ''}></script>`
 
 inChromium((tab) => {
-  const { open, set, snippet, text, shows, valueOf, press, stateIs, scrollTo } = usePlayground(tab)
-  const staged = (name) => tab.run((name) => window.given.get(window.newest())[name], name)
+  const { open, set, snippet, text, shows, valueOf, press, stateIs, scrollTo, staged, boxOf, tune } =
+    usePlayground(tab)
 
   it('follows Back and Forward, one edit at a time, and keeps the hash', async () => {
     const expectLook = (colors, scatter, search) =>
@@ -35,13 +37,14 @@ inChromium((tab) => {
     const offered = () =>
       tab.run(
         () =>
-          [...document.querySelectorAll('[data-snippet], [data-copy]:enabled')].filter(
+          [...document.querySelectorAll('.snippets > * > :is([data-snippet], [data-copy]:enabled)')].filter(
             (node) => node.textContent,
           ).length,
       )
     await open()
     await tab.run(() => document.querySelector('#colors').scrollIntoView({ block: 'end' }))
     await tab.page.type('#colors', '#1a73e8, #ff660')
+    await tab.press('Enter')
     expect(
       await tab.run(
         () => innerHeight - document.querySelector('#colors-problem').getBoundingClientRect().bottom,
@@ -54,12 +57,16 @@ inChromium((tab) => {
       30,
     ])
     expect(await text('.field:has(#colors) .problem')).toContain('#ff660')
-    expect([await shows('#no-snippets'), await tab.run(() => location.search)]).toEqual([true, '?scatter=30'])
+    expect([await shows('#no-snippets'), await tab.run(() => location.search)]).toEqual([
+      true,
+      '?colors=%231a73e8%2C+%23ff66&scatter=30',
+    ])
 
     await press('#fix')
     await tab.press('End')
     await tab.press('0')
-    expect([await text('#colors-problem'), await offered()]).toEqual(['', 12])
+    await scrollTo('#snippets')
+    await expect.poll(async () => [await text('#colors-problem'), await offered()]).toEqual(['', 12])
     expect(await snippet()).toContain('data-colors="#1a73e8, #ff6600"')
   })
 
@@ -67,9 +74,10 @@ inChromium((tab) => {
     ['media', 'pointer fine'],
     ['length', '1000'],
     ['length', '1,5'],
-    ['locale', 'not a language'],
+    ['duration', '3000'],
+    ['dates', '01/06'],
   ])('explains the %s %j', async (name, value) => {
-    await open('?preset=rainbow+clock')
+    await open('?preset=rainbow')
     await set({ [name]: value })
     expect([await text(`#${name}-problem`), await snippet()]).toEqual([
       expect.stringContaining('must be'),
@@ -77,35 +85,143 @@ inChromium((tab) => {
     ])
   })
 
-  it('keeps my choices for another preset or card, until I clear them', async () => {
-    await open()
-    await set({ colors: 'teal', burst: 30, preset: 'hearts' })
-    expect(await snippet()).toBe(fullTag('data-preset="hearts" data-colors="teal" data-burst="54"'))
-    await press('#card-snow button')
-    expect(await snippet()).toBe(fullTag('data-preset="snow" data-colors="teal" data-burst="54"'))
+  it.each([
+    ['its card', () => press('#card-hearts button'), 'hearts'],
+    ['the menu', () => set({ preset: 'emoji' }), 'emoji'],
+  ])('shows a preset from %s in its own look, and offers to keep my choices', async (_, choose, preset) => {
+    await open('?shape=star&colors=green&dates=Feb+14')
+    await choose()
+    expect([
+      await snippet(),
+      await staged('colors'),
+      await staged('shape'),
+      await text('#keep-offer span'),
+    ]).toEqual([
+      miniTag(preset, 'data-dates="Feb 14"'),
+      undefined,
+      undefined,
+      expect.stringContaining('shape, colours'),
+    ])
+    // The offer outlasts a look at other presets.
+    await set({ preset: 'snow' })
+    await press('#keep')
+    expect([await staged('colors'), await valueOf('shape'), await shows('#keep-offer')]).toEqual([
+      'green',
+      'star',
+      false,
+    ])
     await press('#own-look')
-    expect([await snippet(), await staged('colors')]).toEqual([fullTag('data-preset="snow"'), undefined])
+    expect([await snippet(), await staged('colors')]).toEqual([miniTag('snow'), undefined])
     await press('#reset')
     expect(await snippet()).toBe(DEFAULT_TAG)
   })
 
-  it('shows and writes only what applies, and brings the rest back', async () => {
+  it('shows, writes and keeps only what applies', async () => {
     const shown = () => Promise.all(['shape', 'text', 'lifespan', 'spacing'].map((name) => shows(`#${name}`)))
     await open('?shape=text&text=Hi&lifespan=4&spacing=30')
-    const plain = await snippet()
+    expect(await shown()).toEqual([true, true, true, true])
     for (const preset of ['clock', 'rainbow']) {
       await set({ preset })
-      expect([await shown(), await snippet()]).toEqual([
+      expect([await shown(), await shows('#keep-offer'), await snippet()]).toEqual([
         [false, false, false, false],
-        fullTag(`data-preset="${preset}"`),
+        false,
+        miniTag(preset),
       ])
     }
     await set({ preset: 'flag' })
-    expect(await snippet('npm')).toContain("preset: flag({ text: 'Hi' }),\n})")
-    await set({ preset: 'bubbles' })
-    expect([await shown(), await snippet()]).toEqual([[true, true, true, true], plain])
-    await open('?preset=flag')
-    expect(await shown()).toEqual([true, true, false, false])
+    await press('#keep')
+    expect([await shown(), await snippet('npm')]).toEqual([
+      [true, true, false, false],
+      expect.stringContaining("preset: flag({ text: 'Hi' }),\n})"),
+    ])
+  })
+
+  it('brings back what I typed, after a palette or another shape', async () => {
+    await open('?preset=emoji')
+    await tab.page.type('#colors', '#1a73e8, #f60')
+    await tab.page.click('[title="Lagoon colours"]')
+    await tab.run(() => history.back())
+    await expect.poll(() => valueOf('colors')).toBe('#1a73e8, #f60')
+
+    await tab.page.type('#text', '🦊')
+    await set({ shape: 'star', size: 70 })
+    await tab.run(() => history.back())
+    await expect.poll(() => tab.run(() => location.search)).not.toContain('size')
+    await set({ shape: '' })
+    expect([await valueOf('text'), await snippet()]).toEqual([
+      '🦊',
+      expect.stringContaining('data-text="&#129418;"'),
+    ])
+  })
+
+  it('makes no fuss while a colour is typed, and keeps the last good ones over a reload', async () => {
+    await open()
+    await tab.page.focus('#colors')
+    const look = async () => [
+      await text('#colors-problem'),
+      await shows('#no-snippets'),
+      (await boxOf('#size')).top,
+    ]
+    const calm = await look()
+    for (const key of 'teal, #f60') {
+      await tab.page.keyboard.type(key)
+      expect(await look(), key).toEqual(calm)
+    }
+    await tab.page.keyboard.type(', x')
+    await tab.press('Tab')
+    expect(await text('#colors-problem')).toContain('x')
+    await tab.page.reload()
+    expect([await valueOf('colors'), await staged('colors')]).toEqual(['teal, #f60, ', 'teal, #f60'])
+  })
+
+  it('takes a click on a palette under a wrong colour', async () => {
+    await open()
+    await tab.page.type('#colors', 'blurple')
+    await tab.page.click('[title="Gold colours"]', { delay: 30 })
+    expect([await valueOf('colors'), await text('#colors-problem')]).toEqual([
+      expect.stringContaining('#b8860b'),
+      '',
+    ])
+  })
+
+  it('says what it had to leave out of a link', async () => {
+    await open('?preset=snow+snwo&colors=gold,blurple&size=9999&utm_source=mail')
+    const message = await text('#link-problem')
+    expect([await shows('#link-problem'), await snippet()]).toEqual([true, miniTag('snow')])
+    for (const word of ['snwo', 'blurple', '9999']) expect(message).toContain(word)
+    await open('?colors=gold&utm_source=mail')
+    expect(await shows('#link-problem')).toBe(false)
+  })
+
+  it('goes to a wrong field that is in a closed fold, or in another layer', async () => {
+    const focused = () =>
+      tab.run(() => {
+        const { left, top } = document.activeElement.getBoundingClientRect()
+        return document.elementFromPoint(left + 9, top + 9).id
+      })
+    await open('?preset=snow+ring')
+    await set({ media: '((' })
+    await tab.run(() => document.querySelector('#media').closest('details').removeAttribute('open'))
+    await scrollTo('#snippets')
+    await press('#fix')
+    expect(await focused()).toBe('media')
+    await set({ media: '', colors: 'blurple' })
+    await tune('ring')
+    await press('#fix')
+    expect([await focused(), await valueOf('colors')]).toEqual(['colors', 'blurple'])
+  })
+
+  it('refuses an image that does not load, and takes one that does', async () => {
+    await open('?preset=ghost')
+    await set({ image: `${tab.origin}/demo/nothing.png` })
+    await expect.poll(() => text('#image-problem')).toContain('No image loads')
+    expect([await snippet(), await tab.run(() => location.search)]).toEqual(['', '?preset=ghost'])
+    await set({ image: `${tab.origin}/demo/icon.svg` })
+    await expect.poll(snippet).toContain('/demo/icon.svg"')
+    expect([await text('#image-problem'), await tab.run(() => location.search)]).toEqual([
+      '',
+      expect.stringContaining('icon.svg'),
+    ])
   })
 
   it('offers every preset, with sliders that reach its own values', async () => {
@@ -137,25 +253,60 @@ inChromium((tab) => {
 
   it('takes a starter, a palette and a picked colour', async () => {
     await open()
-    await press('[title="Lagoon colours"]')
     await press('#starters [value="snowfall,ring"]')
+    await press('[title="Lagoon colours"]')
     await tab.run(() => document.querySelector('#add-color').dispatchEvent(new Event('change')))
     expect([await snippet(), await text('#starters [aria-pressed=true]')]).toEqual([
-      fullTag('data-preset="snowfall, ring" data-colors="#12bf96, #14a9f5, #4d6bff, #ff69b4"'),
+      fullTag('data-preset="snowfall, ring" data-snowfall-colors="#12bf96, #14a9f5, #4d6bff, #ff69b4"'),
       'Winter',
     ])
   })
 
-  it('says when the tag needs the full script', async () => {
-    const notes = () =>
-      Promise.all(['#controls', '#snippets'].map((part) => shows(`${part} [data-needs-full]`)))
-    await open()
-    expect(await notes()).toEqual([false, false])
-    await set({ preset: 'snow' })
-    expect(await notes()).toEqual([true, true])
-    expect(await tab.run(() => document.querySelector('#download').pathname)).toBe(
-      '/dist/bubble-effect.full.min.js',
+  it('gives each layer a look of its own, which the address carries', async () => {
+    const tag = fullTag(
+      'data-preset="snowfall, fairy-dust" data-snowfall-colors="white" data-fairy-dust-colors="gold"',
     )
+    await open('?preset=snowfall&colors=white')
+    await press('#add-layer')
+    await tab.page.select('#layers li:last-child select', 'fairyDust')
+    expect(await valueOf('colors')).toBe('')
+    await set({ colors: 'gold' })
+    expect(await snippet()).toBe(tag)
+    await open(await tab.run(() => location.search))
+    expect([await snippet(), await valueOf('colors')]).toEqual([tag, 'white'])
+    await press('[title="Remove layer 1"]')
+    expect([await snippet(), await tab.run(() => location.search)]).toEqual([
+      miniTag('fairyDust', 'data-colors="gold"'),
+      '?preset=fairyDust&colors=gold',
+    ])
+  })
+
+  it('moves the burst of one layer, and leaves that of the other', async () => {
+    const perClick = () =>
+      tab.run(() => {
+        const effect = window.newest()
+        effect.update({ autoplay: false })
+        effect.clear()
+        const { x, y } = document.querySelector('#stage').getBoundingClientRect()
+        const point = {
+          bubbles: true,
+          pointerType: 'mouse',
+          isPrimary: true,
+          clientX: x + 200,
+          clientY: y + 200,
+        }
+        for (const type of ['pointerdown', 'pointerup'])
+          document.querySelector('#stage').dispatchEvent(new PointerEvent(type, point))
+        return effect.count
+      })
+    await open('?preset=fairyDust+confetti')
+    await stateIs('running')
+    const before = await perClick()
+    await tab.page.focus('#burst')
+    await tab.press('ArrowRight')
+    expect([before > 100, (await perClick()) - before]).toEqual([true, 2])
+    await tune('confetti')
+    expect(await text('.field:has(#burst) span')).toBe('100 a click')
   })
 
   it('adds, moves and removes layers by keyboard, and the focus follows', async () => {
@@ -183,7 +334,7 @@ inChromium((tab) => {
   it('plays after Start or a new preset, whatever came before', async () => {
     await open()
     for (const [button, state] of [
-      ['#pause', 'paused (user)'],
+      ['#pause', 'paused'],
       ['[data-call=stop]', 'stopped'],
       ['[data-call=destroy]', 'destroyed'],
     ]) {
