@@ -39,7 +39,8 @@ function instrument() {
     burst: 0,
     life,
   }
-  window.still = (options) => (window.effect = new BubbleEffect({ ...still, ...options }))
+  window.startEffect = (options) => new BubbleEffect(options)
+  window.still = (options) => (window.effect = window.startEffect({ ...still, ...options }))
   window.overlayCanvas = () =>
     document.querySelector('bubble-effect-overlay')?.shadowRoot.querySelector('canvas')
 }

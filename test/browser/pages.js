@@ -9,7 +9,8 @@ const wrapper = (css = '', inside = '') =>
   `<div id="w" style="margin:60px 0 0 90px;width:420px;height:320px;background:#eee;${css}">${inside}</div>`
 const under = (css) => `<div style="${css}">${wrapper()}</div>`
 
-export const PAGES = {
+/** Those that need no wrapper. */
+export const WHOLE_PAGES = {
   'an empty page': { html: '' },
   'a page in quirks mode': { html: 'Hi', doctype: '' },
   'a scrolled page': { html: tall, change: () => scrollTo(400, 900) },
@@ -71,7 +72,10 @@ export const PAGES = {
     html: '<div><template shadowrootmode="open"><dialog style="width:600px;height:400px">Hi</dialog></template></div>',
     change: () => document.querySelector('div').shadowRoot.firstChild.showModal(),
   },
+}
 
+export const PAGES = {
+  ...WHOLE_PAGES,
   'an unpositioned wrapper': { html: wrapper() },
   'a bordered wrapper': {
     html: wrapper('position:relative;border:solid;border-width:25px 3px 9px 40px;padding:17px'),

@@ -41,19 +41,51 @@ const EXPORTS = {
   './react': 'Bubbles useBubbleEffect',
   './vue': 'Bubbles useBubbleEffect vBubbles',
   './element': '',
-  './mini': 'burst play',
+  './mini': 'burst ownBehaviors pixels play sprites',
   './dust': 'assemble dissolve',
   './canvas-confetti': 'create default reset shapeFromPath shapeFromText',
   './cursor-effects': `antsCursor bubbleCursor characterCursor clockCursor emojiCursor fairyDustCursor
     followingDotCursor ghostCursor rainbowCursor snowflakeCursor springyEmojiCursor textFlag trailingCursor`,
 }
 
-it.each(['await import', 'require'])('gives exactly the documented exports through %s', (load) => {
+/** Each way to load an entry, with and without the condition that bundlers set in development. */
+const WAYS = ['await import', 'require'].flatMap((load) =>
+  ['production', 'development'].map((mode) => [load, mode]),
+)
+const evaluate = (mode, code) =>
+  JSON.parse(
+    run(
+      app,
+      'node',
+      `--conditions=${mode}`,
+      '--input-type=commonjs',
+      '-e',
+      `(async () => console.log(JSON.stringify(${code})))()`,
+    ),
+  )
+
+it.each(WAYS)('gives exactly the documented exports through %s, in %s', (load, mode) => {
   const entries = Object.keys(manifest.exports).filter((entry) => manifest.exports[entry].import)
   const loads = entries.map((entry) => `Object.keys(${load}('bubble-effect${entry.slice(1)}')).sort()`)
-  const script = `(async () => console.log(JSON.stringify([${loads}])))()`
-  const found = JSON.parse(run(app, 'node', '--input-type=commonjs', '-e', script))
-  expect(found).toEqual(entries.map((entry) => (EXPORTS[entry].match(/\w+/g) ?? []).sort()))
+  expect(evaluate(mode, `[${loads}]`)).toEqual(
+    entries.map((entry) => (EXPORTS[entry].match(/\w+/g) ?? []).sort()),
+  )
+})
+
+it.each(WAYS)("checks mini's options only in development: %s, in %s", (load, mode) => {
+  const code = `((mini) => { try { mini.play('snow') } catch (error) { return error.message } })`
+  expect(evaluate(mode, `${code}(${load}('bubble-effect/mini')) ?? null`)).toEqual(
+    mode === 'development' ? expect.stringContaining('options must be an object') : null,
+  )
+})
+
+it('has a mini script for each preset', () => {
+  expect(readdirSync(packed('dist/mini')).sort()).toEqual(
+    EXPORTS['./presets']
+      .match(/\w+/g)
+      .map((name) => `${name}.js`)
+      .sort(),
+  )
 })
 
 it.each(['react.js', 'react.cjs'])("keeps 'use client' in %s", (file) => {

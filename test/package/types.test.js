@@ -26,7 +26,7 @@ const DROP_INS = [
   ...Object.keys(PEERS).flatMap((peer) => [`${peer}.ts`, `${peer}-moved.ts`]),
   'cursor-effects-readme.ts',
 ]
-const REACT = ['tsc', ['@types/react', ...Object.values(PEERS)], ['react.tsx', ...DROP_INS]]
+const REACT = ['tsc', ['@types/react', ...Object.values(PEERS)], ['react.tsx', 'light.ts', ...DROP_INS]]
 const VUE = ['vue-tsc', ['vue'], ['Page.vue']]
 
 it.each([

@@ -17,6 +17,8 @@ export function launchChromium({ ratio = 1, reducedMotion = false, args = [] } =
       '--disable-sync',
       // The address bar's popups are pages of their own, which double the cost of a launch.
       '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+      // A finger that slides to the right would go back a page.
+      '--disable-features=OverscrollHistoryNavigation',
       // Headless, it would claim to have no mouse.
       '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
       `--force-device-scale-factor=${ratio}`,

@@ -6,6 +6,7 @@ import { create } from 'bubble-effect/canvas-confetti'
 import { fairyDustCursor } from 'bubble-effect/cursor-effects'
 import { assemble, dissolve } from 'bubble-effect/dust'
 import 'bubble-effect/element'
+import * as mini from 'bubble-effect/mini'
 import * as presets from 'bubble-effect/presets'
 import { Bubbles } from 'bubble-effect/react'
 import { Bubbles as VueBubbles } from 'bubble-effect/vue'
@@ -96,11 +97,11 @@ describe('an effect', () => {
     expect(effect.count).toBe(0)
   })
 
-  it.each(WEATHER)('asks for no frames as %s', (name) => {
+  it.each(WEATHER)('asks for no frames after its first as %s', (name) => {
     runner.useFakeTimers()
     new BubbleEffect({ preset: presets[name] })
+    runner.runOnlyPendingTimers()
     expect(runner.getTimerCount()).toBe(0)
-    runner.runAllTimers()
   })
 })
 
@@ -126,6 +127,21 @@ describe('a burst', () => {
       expect(typeof finished.then).toBe('function')
       return finished
     }))
+})
+
+describe('mini', () => {
+  it.each(PRESETS)('plays %s unseen, with no timer', (name) =>
+    expectAtOnce(() => {
+      const stop = mini.play({ preset: presets[name], colors: 'var(--brand)' })
+      move(10, 10)
+      move(200, 100)
+      expectUnchanged()
+      expect(runner.getTimerCount()).toBe(0)
+      stop()
+    }),
+  )
+
+  it('resolves a burst at once', () => expectAtOnce(() => mini.burst('#buy', { preset: presets.confetti })))
 })
 
 describe('dust', () => {
