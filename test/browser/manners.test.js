@@ -44,10 +44,9 @@ inBrowsers((tab) => {
   ])('lets React hydrate a wrapper with %s, and keeps what was typed', async (_, css) => {
     tab.routes.set('/app.js', { body: bundle('hydrating-app.js') })
     await tab.open(
-      `${css}<div id="app">${renderToString(createElement(App))}</div><script src="/app.js"></script>`,
+      `${css}<div id="app">${renderToString(createElement(App))}</div><script>(${flood})()</script><script src="/app.js"></script>`,
     )
     await tab.run(() => void ((window.field = document.querySelector('input')).value = 'Typed'))
-    await tab.run(flood)
     expect((await tab.ink()).count).toBeGreaterThan(1000)
     await tab.run(() => window.bundled.hydrate())
     const field = () => [window.field.isConnected, document.querySelector('input').value]

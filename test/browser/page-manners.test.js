@@ -36,6 +36,7 @@ inBrowsers((tab) =>
       await tab.click(300, 100)
       await tab.run(() => document.querySelector('button').focus())
       await tab.press('Enter')
+      await tab.frames()
       expect(await tab.count()).toBe(6)
     })
 
