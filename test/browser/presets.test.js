@@ -7,10 +7,13 @@ import { FULL, inBrowsers } from './harness.js'
 const INK = {
   ants: 1300,
   bubbles: 270,
+  cannons: 3000,
   characters: 1000,
   clock: 1600,
+  coins: 5300,
   comet: 2700,
   confetti: 3900,
+  confettiRain: 900,
   constellation: 1900,
   dot: 320,
   emoji: 2600,
@@ -27,6 +30,7 @@ const INK = {
   ripple: 2000,
   snow: 1100,
   snowfall: 1750,
+  snowdrift: 1750,
   soap: 2600,
   sparks: 3100,
   springy: 1500,
@@ -36,6 +40,8 @@ const INK = {
 }
 /** Emoji have colours of their own, and soap has a film of every hue. */
 const OWN_COLORS = ['emoji', 'springy', 'soap']
+/** Sand has no look but that of the elements that it scatters. */
+const DRAWN = Object.keys(presets).filter((name) => name !== 'sand')
 /** One for each way of painting, which is all that can differ between engines. */
 const SAMPLES = ['bubbles', 'confetti', 'emoji', 'fireworks', 'flag', 'rainbow', 'soap', 'stardust']
 const HALVES = `<body style="display:flex;margin:0;height:100vh">
@@ -79,7 +85,7 @@ inBrowsers((tab) => {
     return inkOf(await tab.picture())
   }
 
-  it.each(tab.name === 'chromium' ? Object.keys(presets) : SAMPLES)(
+  it.each(tab.name === 'chromium' ? DRAWN : SAMPLES)(
     '%s shows on light and dark, in the colours given, and leaves nothing',
     async (preset) => {
       await tab.open(HALVES, { script: FULL })

@@ -34,12 +34,12 @@ const EXPORTS = {
     cubicOut delay ease elasticIn elasticInOut elasticOut fadeIn fadeOut fadeTo follow linear
     moveBy moveTo quadIn quadInOut quadOut repeat repeatForever reverse rotateBy rotateTo scaleBy
     scaleTo sequence sineIn sineInOut sineOut spawn speed tween`,
-  './behaviors': 'connect pop repel shower swirl',
+  './behaviors': 'connect pop repel settle shower swirl',
   './presets': `ants bubbles cannons characters clock coins comet confetti confettiRain constellation dot emoji
-    fairyDust fireflies fireworks fizz flag ghost hearts petals rainbow ring ripple snow snowfall soap sparks
+    fairyDust fireflies fireworks fizz flag ghost hearts petals rainbow ring ripple sand snow snowdrift snowfall soap sparks
     springy stardust trail words`,
-  './react': 'Bubbles useBubbleEffect',
-  './vue': 'Bubbles useBubbleEffect vBubbles',
+  './react': 'BubbleButtons Bubbles useBubbleEffect useBubblesEnabled',
+  './vue': 'BubbleButtons Bubbles useBubbleEffect useBubblesEnabled vBubbles',
   './element': '',
   './mini': 'burst ownBehaviors pixels play sprites',
   './dust': 'assemble dissolve',
