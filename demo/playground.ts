@@ -13,7 +13,7 @@ function goToPlayground(): void {
 // Under the hero's words, which stand at z-index 1.
 const hero = new BubbleEffect({
   element: '#hero',
-  preset: [catalog.stardust, ...(catalog.sand ? [catalog.sand({ selector: '#hero h1' })] : [])], // UNTIL LANDED
+  preset: [catalog.stardust, catalog.sand({ selector: '#hero h1' })],
   autoplay: 'idle',
   zIndex: 0,
 })

@@ -62,6 +62,6 @@ const layersByPreset = new Map(
 /** What an option is, in checked form, for each layer of these presets if nothing overrides it. */
 export function defaultsOf(option: string, presets: readonly string[]): unknown[] {
   return presets
-    .flatMap((preset) => layersByPreset.get(preset)!)
+    .flatMap((preset) => layersByPreset.get(preset) ?? [])
     .map((layer) => layer[option] ?? optionTable[option].fallback)
 }
