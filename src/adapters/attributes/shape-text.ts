@@ -1,5 +1,6 @@
-import { checkOption } from '../../options/check'
+import { checkByRule } from '../../options/check'
 import { parseQuotedList } from '../../options/quoted-list'
+import { layerRules } from '../../options/table'
 import type { Field } from './fields'
 
 /** A shape that text can describe. */
@@ -35,6 +36,6 @@ export function readShapeField(name: string, { label, text }: Field): WrittenSha
   } catch (error) {
     throw new TypeError(`bubble-effect: ${label} must be ${(error as Error).message}`, { cause: error })
   }
-  checkOption('shape', shapes, undefined, label)
+  checkByRule(layerRules.shape, shapes, label)
   return shapes
 }

@@ -4,16 +4,12 @@ import { BubbleEffect } from '../../bubble-effect'
 import { broadcast } from '../../page/broadcast'
 import { serveToggles } from '../../page/watch/toggle-buttons'
 import { serveBurstButtons } from '../tag/burst-buttons'
-import { bursters, miniBursters, onButtonClick } from '../tag/button-clicks'
+import { onUnservedClick } from '../tag/button-clicks'
 import { loadPresets } from './load-presets'
 
 const explain = /* @__PURE__ */ broadcast(({ onClose }) => {
-  onClose(
-    onButtonClick(() => {
-      if (!bursters().length && !miniBursters().length)
-        warnOnce('data-bubbles-burst needs <BubbleButtons /> in the app, or call burst() from a handler')
-    }),
-  )
+  const advice = 'data-bubbles-burst needs <BubbleButtons /> in the app, or call burst() from a handler'
+  onClose(onUnservedClick(() => warnOnce(advice)))
 })
 
 /** Says why a burst button does nothing, if nobody serves it. Gives its undo. */

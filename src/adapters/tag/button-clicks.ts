@@ -43,3 +43,8 @@ export function onButtonClick(handler: (event: MouseEvent, button: Element) => v
   window.addEventListener('click', onClick, { capture: true, passive: true })
   return () => window.removeEventListener('click', onClick, true)
 }
+
+/** Hears of clicks on burst buttons that nobody serves. Gives its undo. */
+export function onUnservedClick(handler: () => void): () => void {
+  return onButtonClick(() => bursters().length + miniBursters().length || handler())
+}

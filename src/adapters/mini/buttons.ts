@@ -1,0 +1,30 @@
+import { native } from '../../basics/native'
+import { burstGiven } from '../../mini/thrower'
+import { squash } from '../../options/text'
+import { createViewScope } from '../../page/scope'
+import { watchConditions } from '../../page/watch/conditions'
+import { createReport } from '../report'
+import { bursters, miniBursters, onButtonClick, type MiniBurster } from '../tag/button-clicks'
+import { buttonFields } from '../tag/button-fields'
+import { readMiniFields } from './read-fields'
+import type { MiniScript } from './script'
+
+/** Makes `data-bubbles-burst` throw the script's preset, unless another script on the page suits the button better. */
+export function serveMiniButtons(script: MiniScript): void {
+  const report = createReport()
+  const own: MiniBurster = {
+    isNamedBy: (button) => squash(native(button).getAttribute('data-bubbles-burst')!) === squash(script.name),
+    serve(event, button) {
+      const given = readMiniFields(buttonFields(button, { [script.name]: script.preset }), script, report)
+      const scope = createViewScope(window)
+      const { media, dates } = watchConditions(scope, () => {})(given)
+      scope.close()
+      if (!media && !dates && !given.disabled) burstGiven(event, given).catch(report)
+    },
+  }
+  const minis = miniBursters()
+  if (minis.push(own) > 1) return
+  onButtonClick((event, button) => {
+    if (!bursters().length) (minis.find((mini) => mini.isNamedBy(button)) ?? own).serve(event, button)
+  })
+}
