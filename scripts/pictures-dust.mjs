@@ -85,8 +85,8 @@ async function recordSand() {
       const effects = [...document.querySelectorAll('section')].map(
         (element) => new BubbleEffect({ element, preset, seed: 4 }),
       )
-      for (let along = 0; along < 1; along += 1 / 9) {
-        const point = { x: width * (0.42 + 0.4 * along), y: height / 2 - 30 * Math.cos(along * 4.5) }
+      for (let along = 0; along < 1; along += 1 / 36) {
+        const point = { x: width * (0.78 * along), y: height / 2 + 16 * Math.sin(along * 9) }
         for (const { emitter } of effects) Object.assign(emitter, point)
         window.step(1)
       }

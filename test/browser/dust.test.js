@@ -81,7 +81,8 @@ inBrowsers((tab) => {
     const real = await tab.picture()
     await start(tab)
     await tab.run(() => (window.t.remove(), window.step(1)))
-    expect(difference(real, await tab.picture())).toBeLessThan(0.12)
+    // Firefox sets the glyphs of a fallback font a pixel higher on a canvas.
+    expect(difference(real, await tab.picture())).toBeLessThan(tab.name === 'firefox' ? 0.25 : 0.12)
     await step(tab, 22)
     expect([await isDone(tab), await tab.logs()]).toEqual([true, []])
   })
