@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   simulation: ['actions/', 'particles/'],
   render: ['particles/'],
   page: ['simulation/frame$'],
-  options: ['page/can-show$'],
+  options: ['page/can-show$', 'particles/split-shape$'],
   wiring: ['(actions|particles|simulation|render|page|options)/'],
   parts: ['(actions|particles|simulation|render|page|wiring)/'],
   mini: ['(particles|simulation|page|options|wiring|parts)/'],

@@ -7,20 +7,17 @@ import { knownPresets } from './options/catalog'
 import { checkOption, checkOptions } from './options/check'
 import { resolveSettings } from './options/resolve'
 import type { BurstOptions, GivenOptions, Settings } from './options/types'
-import { canShow } from './page/can-show'
-import { createLayoutReads } from './page/frame-loop'
 import { clientBox } from './page/geometry/client-box'
 import { transformBox, transformPoint } from './page/geometry/matrix'
-import { pageSpace, type Space } from './page/geometry/space'
-import { createRuler } from './page/geometry/wrapper-space'
+import type { Space } from './page/geometry/space'
 import { spotOf, type BurstTarget, type Spot } from './page/input/burst-target'
-import { zoomIn } from './page/overlay/page-home'
+import { createPace } from './page/pace'
 import { createScope, type Scope } from './page/scope'
 import { watchConditions } from './page/watch/conditions'
 import { serveToggles } from './page/watch/toggle-buttons'
 import { ALL_PARTS } from './parts/all'
 import { aimFromArea, aimFromEdge, aimTowards } from './simulation/aims'
-import { aimFrom, Burst, type Aim } from './simulation/burst'
+import { aimFrom, createBurst, type Aim } from './simulation/burst'
 import { createOverlay } from './wiring/any-overlay'
 import { showBurst } from './wiring/burst-show'
 
@@ -35,12 +32,6 @@ function checkBurstOptions(options: BurstOptions): GivenOptions {
   if (given.element) warnOnce('element does nothing in a burst; to keep one inside an element, use within')
   if (given.timeScale === 0) warnOnce('a burst with timeScale 0 would never end, so it plays at 1')
   return given
-}
-
-function spaceOf(scope: Scope): Space {
-  const { view, wrapper } = scope
-  if (!canShow(view)) return pageSpace(view, 1)
-  return wrapper ? createRuler(scope)(createLayoutReads(), 0) : pageSpace(view, zoomIn(native(view.document).body))
 }
 
 function originOf(spot: Spot, { origin = 'center' }: GivenOptions, { toWrapper, zoom }: Space): Aim {
@@ -77,10 +68,11 @@ function watchOwnConditions(settings: Settings, scope: Scope, end: () => void): 
  */
 export function burst(target: BurstTarget, options: BurstOptions = {}): Promise<void> {
   const given = checkBurstOptions(options)
-  const settings = resolveSettings(given, burstBase(given))
+  // The outline sets the headings, so a preset must not take them for its own.
+  const settings = resolveSettings(given.origin === 'edge' ? { angle: [-180, 180], ...given } : given, burstBase(given))
   const spot = spotOf(isText(target) ? (checkOption('element', target, undefined, 'the target of a burst') as Element) : target)
   const place = createScope(given.within ?? native(spot.view.document).documentElement)
-  const space = spaceOf(place)
+  const space = createOverlay(place, () => {}).measure({}, settings, false)
 
   const goal = { x: NaN, y: NaN }
   const read = given.to && follow(given.to, goal)
@@ -88,8 +80,8 @@ export function burst(target: BurstTarget, options: BurstOptions = {}): Promise<
   const from = originOf(spot, given, space)
   const aim = Number.isNaN(goal.x) ? from : aimTowards(from, goal, given.lifespan)
   const order = { ...settings, presets: given.preset, count: given.burst, timeScale: settings.timeScale || 1 }
-  const made = new Burst(order, aim, ALL_PARTS)
+  const made = createBurst(order, aim, ALL_PARTS)
   if (settings.disabled) return Promise.resolve()
   const watch = (scope: Scope, end: () => void): void => watchOwnConditions(settings, scope, end)
-  return showBurst({ burst: made, spot, settings, within: place.wrapper, signal: given.signal, createOverlay, read, watch })
+  return showBurst({ burst: made, spot, settings, within: place.wrapper, signal: given.signal, createOverlay, pace: createPace(settings), read, watch })
 }

@@ -1,7 +1,7 @@
 import { applyCheck, isText, OWN_PREFIX } from '../basics/checks'
 import { quote, shorten, warnOnce } from '../basics/messages'
 import { flattenLayers, MOST_LAYERS } from '../options/layers'
-import { resolveLight } from '../options/resolve'
+import { resolveLight } from '../options/resolve-light'
 import { layerRules, optionTable, pageRules } from '../options/table'
 import type { BubbleOptions, GivenOptions, LayerSettings } from '../options/types'
 import { VALUE_CHECKS } from '../options/value-checks'

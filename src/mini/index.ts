@@ -16,5 +16,5 @@ export function play(options: PlayOptions = {}): () => void {
 
 /** Throws particles from a target, over the whole page. The promise resolves when the last has gone, or at once if none may show. */
 export function burst(target: BurstTarget, options: MiniBurstOptions = {}): Promise<void> {
-  return burstGiven(target, { ...takeValues(options), signal: options.signal })
+  return burstGiven(target, takeValues(options))
 }

@@ -1,72 +1,66 @@
+import { resolveLight } from '../options/resolve-light'
 import type { GivenOptions } from '../options/types'
-import { resolveLight } from '../options/resolve'
 import { canShow } from '../page/can-show'
+import { bodyOf } from '../page/dom'
 import { loopOf, type FrameWork } from '../page/frame-loop'
-import { Input } from '../page/input/input'
-import { PageOverlay } from '../page/overlay/page-overlay'
+import { createContacts } from '../page/input/contacts'
+import type { PointerReport } from '../page/input/pointer-report'
+import { createPageOverlay } from '../page/overlay/page-overlay'
 import { createViewScope } from '../page/scope'
-import { explainReducedMotion, readRefusals, watchRefusals } from '../page/watch/refusals'
+import { mayShow, watchRefusals } from '../page/watch/refusals'
 import type { Frame } from '../simulation/frame'
 import { Layer, seedOfLayer } from '../simulation/layer'
-import { themesIn } from '../wiring/paint-supply'
-import { Stage } from '../wiring/stage'
+import { themeAt } from '../wiring/paint-supply'
+import { createStage } from '../wiring/stage'
+import { listenToPointers } from './pointers'
 
 /** Plays options in long form over the whole page, and gives the function that ends them. */
 export function playGiven(given: GivenOptions): () => void {
   if (typeof window === 'undefined' || !canShow(window)) return () => {}
   const settings = resolveLight(given)
-  const { touch, ignore, seed = Math.random() } = settings
+  const { seed = Math.random() } = settings
   const loop = loopOf(window)
   const scope = createViewScope(window)
-  let mayShow = false
-  const wake = (): void => void (mayShow && loop.request(work))
-
+  const wake = (): void => void (isShown && loop.request(work))
   const layers = settings.layers.map((own, index) => new Layer(own, seedOfLayer(seed, index), undefined, wake))
-  const trails = layers.some((layer) => layer.settings.trail)
-  const follows = layers.some((layer) => layer.behaviors)
   const hover = layers.find(({ parts }) => parts.hover)?.parts.hover
-  const input = new Input(scope, wake)
-  const stage = new Stage(scope, new PageOverlay(window), wake)
-  const themeOf = themesIn(scope)
+  const stage = createStage(scope, createPageOverlay(window, wake), wake)
+  const contacts = createContacts()
+  const queue: PointerReport[] = []
+  let isShown: boolean
   let frame: Frame
   let goesOn: boolean
 
   const work: FrameWork = {
-    read(dt, reads, time) {
-      stage.beginFrame(layers, time, !dt)
-      frame = input.read(stage.measure(layers, settings, reads), dt, false)
+    read(dt, reads) {
+      const space = stage.measure(layers, settings, reads)
+      const reports = queue.splice(0)
+      const strokes = contacts.follow(reports, space, dt)
+      const taps = reports.filter(({ type }) => type === 'tap')
+      frame = { dt, area: space.area, pointer: contacts.pointer(space, hover), strokes, taps }
     },
     step() {
       goesOn = layers.filter((layer) => layer.step(frame)).length > 0
       if (goesOn) wake()
     },
-    prepare: (reads) => stage.prepare(layers, themeOf, reads),
-    write() {
-      stage.write(layers, goesOn)
-      if (layers.every(({ isRunning, pool }) => !isRunning && !pool.count)) scope.close()
-    },
+    prepare: (reads) => stage.prepare(layers, (palette) => themeAt(bodyOf(document), palette), reads),
+    write: () => stage.write(layers, goesOn),
   }
 
-  function halt(isForGood: boolean): void {
-    mayShow = false
+  function show(isWanted: boolean): void {
+    isShown = isWanted
+    if (isWanted) return wake()
     loop.cancel(work)
-    input.configure(undefined)
+    contacts.clear()
     stage.conceal(layers)
-    if (isForGood) for (const layer of layers) layer.clear()
+    for (const layer of layers) layer.clear()
   }
 
-  function follow(): void {
-    const { hidden, film, visitor, reducedMotion } = readRefusals(window)
-    const isUnwelcome = reducedMotion && settings.reducedMotion !== 'ignore'
-    if (isUnwelcome) explainReducedMotion()
-    if (hidden || film || visitor || isUnwelcome) return halt(visitor || isUnwelcome)
-    mayShow = true
-    input.configure({ touch, ignore, trails, follows, hover })
-    wake()
-  }
-
+  const follow = (): void => show(mayShow(window, settings))
+  listenToPointers(scope, settings, (report) => isShown && queue.push(report) && wake())
+  scope.listen(window, 'resize', wake)
   watchRefusals(scope, follow)
-  scope.onClose(() => halt(true))
+  scope.onClose(() => show(false))
   follow()
   return scope.close
 }

@@ -1,9 +1,9 @@
 import { burstBase } from '../options/burst-base'
-import { resolveLight } from '../options/resolve'
+import { resolveLight } from '../options/resolve-light'
 import type { GivenOptions } from '../options/types'
 import { spotOf, type BurstTarget } from '../page/input/burst-target'
-import { PageOverlay } from '../page/overlay/page-overlay'
-import { aimFrom, Burst } from '../simulation/burst'
+import { createPageOverlay } from '../page/overlay/page-overlay'
+import { aimFrom, createBurst } from '../simulation/burst'
 import { showBurst } from '../wiring/burst-show'
 
 /** Throws a burst, from options in long form, over the whole page. */
@@ -11,6 +11,6 @@ export function burstGiven(target: BurstTarget, given: GivenOptions): Promise<vo
   if (typeof window === 'undefined') return Promise.resolve()
   const settings = resolveLight(given, burstBase(given))
   const spot = spotOf(target)
-  const burst = new Burst({ ...settings, presets: given.preset, count: given.burst }, aimFrom(spot))
-  return showBurst({ burst, spot, settings, signal: given.signal, createOverlay: ({ view }) => new PageOverlay(view) })
+  const burst = createBurst({ layers: settings.layers, seed: settings.seed, presets: given.preset, count: given.burst }, aimFrom(spot))
+  return showBurst({ burst, spot, settings, signal: given.signal, createOverlay: ({ view }, wake) => createPageOverlay(view, wake) })
 }

@@ -2,11 +2,10 @@ import type { BubbleOptions, GivenOptions } from './types'
 
 export const MOST_LAYERS = 8
 
-/** Lays `above` over `below`. What is `undefined` there lets `below` show through, and parts add up. */
-export function layOver(below: GivenOptions, above: GivenOptions): GivenOptions {
-  const set = Object.entries(above).filter(([, value]) => value !== undefined)
-  const parts = below.parts && above.parts && { parts: [...below.parts, ...above.parts] }
-  return { ...below, ...Object.fromEntries(set), ...parts }
+/** Lays each set of options over those before it. What is `undefined` lets them show through, and parts add up. */
+export function layOver(...sets: GivenOptions[]): GivenOptions {
+  const entries = sets.flatMap(Object.entries).filter(([, value]) => value !== undefined)
+  return { ...Object.fromEntries(entries), parts: sets.flatMap(({ parts }) => parts ?? []) }
 }
 
 /**

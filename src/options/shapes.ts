@@ -1,7 +1,7 @@
 import { isText } from '../basics/checks'
 import { quote } from '../basics/messages'
 import type { Shape, TextShape } from '../particles/shape'
-import { LONGEST_LIST, splitShape } from './long-form'
+import { LONGEST_LIST, splitShape } from '../particles/split-shape'
 
 type Fields = Record<string, unknown>
 

@@ -2,9 +2,9 @@
 import type { Action } from '../actions/action'
 import { choiceCheck, fits, isText, numberCheck, span, type Check, type Limits } from '../basics/checks'
 import { selectorCheck } from '../basics/settings'
+import { LONGEST_LIST } from '../particles/split-shape'
 import { readColor, readElement, readMedia } from './css-values'
 import { readDates } from './dates'
-import { LONGEST_LIST } from './long-form'
 import { readShapes } from './shapes'
 import type { Rule } from './table'
 

@@ -36,3 +36,8 @@ export function descendantsOf(parent: Element | ShadowRoot, most: number): HTMLE
   while (found.length < most && walker.nextNode()) found.push(walker.currentNode as HTMLElement)
   return found
 }
+
+/** The body, or while there is none the root element. */
+export function bodyOf(document: Document): HTMLElement {
+  return native(document).body ?? native(document).documentElement
+}

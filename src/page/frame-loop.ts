@@ -1,14 +1,17 @@
-import { clamp } from '../basics/clamp'
+import { canShow } from './can-show'
 import type { Ancestry } from './geometry/ancestry'
+import { createLoadMeter, type Load } from './load-meter'
 import type { View } from './scope'
 
 /** What has been read of the page in one frame, so that effects with common ancestors read them once. */
 export interface LayoutReads {
-  ancestries: Map<Element, Ancestry>
+  /** Milliseconds. */
+  time?: number
+  /** How the last stretch of frames went, in the frame that ends it. */
+  load?: Load
+  ancestries?: Map<Element, Ancestry>
   /** Wrappers that have been tried as a home for an overlay. */
-  trials: number
-  /** The page's positioned elements, once an overlay has asked. */
-  positioned?: Element[]
+  trials?: number
 }
 
 /** Work that has to read what it has written, as mounting does. All such work takes each step together. */
@@ -38,83 +41,65 @@ export interface FrameWork {
   write?(): void
 }
 
+/** The frames of one window. With nothing asked for, it sleeps. */
+export interface FrameLoop {
+  /** Runs `work` once, in the next frame. */
+  request(work: FrameWork): void
+  /** Takes a request back. Unless `finishes`, the work is also left out of the passes that remain of this frame. */
+  cancel(work: FrameWork, finishes?: boolean): void
+}
+
 /** Seconds. After a longer frame, motion slows down instead of jumping. */
 const LONGEST_FRAME = 0.1
 
-export function createLayoutReads(): LayoutReads {
-  return { ancestries: new Map(), trials: 0 }
-}
-
-/** The frames of one window. With nothing asked for, it sleeps. */
-export class FrameLoop {
-  readonly #view: View
-  #waiting = new Set<FrameWork>()
-  #running = new Set<FrameWork>()
-  #request = 0
+function createLoop(view: View): FrameLoop {
+  const measureLoad = createLoadMeter(view)
+  let waiting = new Set<FrameWork>()
+  let running = new Set<FrameWork>()
+  let request = 0
   /** Milliseconds; NaN while the loop sleeps, so that the first frame after it takes no time. */
-  #lastTime = NaN
-
-  constructor(view: View) {
-    this.#view = view
-  }
-
-  /** Runs `work` once, in the next frame. */
-  request(work: FrameWork): void {
-    this.#waiting.add(work)
-    this.#request ||= this.#view.requestAnimationFrame(this.#runFrame)
-  }
-
-  /** Takes a request back. A frame that is under way still finishes its passes. */
-  withdraw(work: FrameWork): void {
-    if (!this.#waiting.delete(work) || this.#waiting.size) return
-    this.#view.cancelAnimationFrame(this.#request)
-    this.#request = 0
-    this.#lastTime = NaN
-  }
-
-  /** The same, and leaves it out of the passes that remain. */
-  cancel(work: FrameWork): void {
-    this.#running.delete(work)
-    this.withdraw(work)
-  }
-
-  readonly #runFrame = (time: number): void => {
-    const dt = clamp((time - this.#lastTime) / 1000, 0, LONGEST_FRAME) || 0
-    const due = this.#waiting
-    this.#waiting = this.#running
-    this.#running = due
-    this.#request = 0
-
-    const reads = createLayoutReads()
-    this.#pass((work) => work.read(dt, reads, time))
-    this.#pass((work) => work.step?.())
-    this.#prepareAll(reads)
-    this.#pass((work) => work.write?.())
-
-    due.clear()
-    this.#lastTime = this.#request ? time : NaN
-  }
-
-  #prepareAll(reads: LayoutReads): void {
-    const planned = new Map<FrameWork, MountSteps>()
-    this.#pass((work) => {
-      const steps = work.prepare?.(reads)
-      if (steps) planned.set(work, steps)
-    })
-    if (!planned.size) return
-    for (const step of ['attach', 'check', 'retreat', 'finish'] as const) this.#pass((work) => planned.get(work)?.[step]?.())
-  }
+  let lastTime = NaN
 
   /** Work that throws is logged, and left out of the rest of the frame. The others go on. */
-  #pass(run: (work: FrameWork) => void): void {
-    for (const work of this.#running) {
+  function pass(run: (work: FrameWork) => unknown): void {
+    for (const work of running) {
       try {
         run(work)
       } catch (error) {
         console.error(error)
-        this.#running.delete(work)
+        running.delete(work)
       }
     }
+  }
+
+  function runFrame(time: number): void {
+    const interval = time > lastTime ? time - lastTime : 0
+    const reads = { time, load: interval && canShow(view) ? measureLoad(interval) : undefined }
+    const planned = new Map<FrameWork, MountSteps | undefined>()
+    running = waiting
+    waiting = new Set()
+    request = 0
+    pass((work) => work.read(Math.min(interval / 1000, LONGEST_FRAME), reads, time))
+    pass((work) => work.step?.())
+    pass((work) => planned.set(work, work.prepare?.(reads)))
+    for (const step of ['attach', 'check', 'retreat', 'finish'] as const) pass((work) => planned.get(work)?.[step]?.())
+    pass((work) => work.write?.())
+    running.clear()
+    lastTime = request ? time : NaN
+  }
+
+  return {
+    request(work) {
+      waiting.add(work)
+      request ||= view.requestAnimationFrame(runFrame)
+    },
+    cancel(work, finishes) {
+      if (!finishes) running.delete(work)
+      if (!waiting.delete(work) || waiting.size) return
+      view.cancelAnimationFrame(request)
+      request = 0
+      lastTime = NaN
+    },
   }
 }
 
@@ -122,6 +107,6 @@ const loops = new WeakMap<Document, FrameLoop>()
 
 /** The loop that all effects in a window share. */
 export function loopOf(view: View): FrameLoop {
-  if (!loops.has(view.document)) loops.set(view.document, new FrameLoop(view))
+  if (!loops.has(view.document)) loops.set(view.document, createLoop(view))
   return loops.get(view.document)!
 }

@@ -1,6 +1,6 @@
 import type { Action, Pose } from '../actions/action'
 import { lifeCurveOf } from './life-curve'
-import type { Shape, TextShape } from './shape'
+import type { Shape } from './shape'
 import type { LifeCurve, Palette, Traits } from './traits'
 
 export type Span = readonly [min: number, max: number]
@@ -31,20 +31,14 @@ export interface Look {
   shapes: readonly Shape[]
 }
 
-function isVisible(shape: Shape): boolean {
-  const { text } = shape as TextShape
-  return typeof text !== 'string' || !!text.trim()
-}
-
 export function createLook(settings: Readonly<LookSettings>): Look {
   const { gravity, drag, wobble, orient, stretch, glow, colors, colorMode, strokeColor } = settings
   const blend = colorMode === 'life' || colorMode === 'drift' ? colorMode : 'none'
   const palette: Palette = { colors, strokeColor, blend, glow }
   const life = lifeCurveOf(settings.life)
-  const shapes = settings.shape.filter(isVisible)
   return {
     settings,
     traits: { gravity, drag, wobble, orient, stretch, fullSize: settings.size[1], life, palette },
-    shapes: shapes.length ? shapes : ['circle'],
+    shapes: settings.shape.filter((shape) => (shape as { text?: string }).text?.trim() !== ''),
   }
 }

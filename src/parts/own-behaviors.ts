@@ -4,7 +4,8 @@ import { hover } from './hover'
 import { lines } from './lines'
 import type { Part } from './part'
 import { scheduler } from './scheduler'
+import { stillness } from './stillness'
 import { streaks } from './streaks'
 
 /** All that a behaviour of one's own may use. Those of the library bring what they need. */
-export const ownBehaviors: Part = { ...behaviors, ...scheduler, ...boxes, ...hover, ...lines, ...streaks }
+export const ownBehaviors: Part = { ...behaviors, ...scheduler, ...boxes, ...hover, ...lines, ...streaks, ...stillness }

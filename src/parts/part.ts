@@ -1,7 +1,9 @@
 import type { Scheduler } from '../actions/scheduler'
 import type { hoveredBox } from '../page/input/hover'
+import type { createWatcher } from '../page/watch/watcher'
+import type { splitShape } from '../particles/split-shape'
 import type { paintEdges } from '../render/paint-edges'
-import type { paintLines } from '../render/paint-lines'
+import type { measureLines, paintLines } from '../render/paint-lines'
 import type { PixelPainter } from '../render/pixels/pixel-painter'
 import type { paintStreak } from '../render/paint-streak'
 import type { Sprites } from '../render/sprites/sprites'
@@ -20,11 +22,15 @@ export interface Part {
   /** @internal */
   hover?: typeof hoveredBox
   /** @internal */
-  sprites?(onStale: () => void): Sprites
+  sprites?(canvas: HTMLCanvasElement, onStale: () => void): Sprites
+  /** @internal */
+  split?: typeof splitShape
+  /** @internal */
+  watcher?: typeof createWatcher
   /** @internal */
   pixels?(context: CanvasRenderingContext2D): PixelPainter
   /** @internal */
-  lines?: typeof paintLines
+  lines?: { measure: typeof measureLines; paint: typeof paintLines }
   /** @internal */
   streaks?: typeof paintStreak
   /** @internal */

@@ -5,21 +5,22 @@ import type { ParticlePool } from '../particles/particle-pool'
 import type { Shape } from '../particles/shape'
 import type { Palette } from '../particles/traits'
 import type { Part } from '../parts/part'
-import type { Figure, Figures } from './figures'
+import { figureOf, isCircle, type Figure } from './figures'
+import type { Sprites } from './sprites/sprites'
 import { haloReach, paintOf, type Paint, type PaintSet } from './paints'
 import type { Viewport } from './surface'
 
 /** What a painter needs of a layer. */
 export interface Drawable {
   pool: ParticlePool
-  lines: Lines | undefined
+  behaviors?: { lines: Lines }
   /** The last is that of its lines. */
   palettes: readonly Palette[]
   parts: Part
   settings: { opacity: number; shape: readonly Shape[] }
 }
 
-export type PaintSets = Pick<WeakMap<Palette, PaintSet>, 'get'>
+export type PaintSets = (palette: Palette) => PaintSet | undefined
 
 export interface PaintOrder extends Viewport {
   /** The share of the particles to draw. Those that a behaviour keeps are always drawn. Default 1. */
@@ -51,7 +52,7 @@ export const LARGEST_DOT_REACH = 20
 /** Device pixels painted in a frame, about 8 full screens. Past it, the oldest, long covered, are left out. */
 const MOST_PIXELS = 16e6
 /** Device pixels. Soft edges cost far more than area, so a line or streak counts as at least this wide. */
-const LEAST_WIDTH = 20
+export const LEAST_WIDTH = 20
 /** A kept particle at least this opaque can be seen to follow the pointer. */
 const FOLLOWER_OPACITY = 0.25
 /** Pixels round a kept particle, for the edge that it may get. */
@@ -59,21 +60,11 @@ const EDGE_ROOM = 2
 
 const NOTHING: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
 
-function include(box: Box, left: number, top: number, right: number, bottom: number): void {
+export function include(box: Box, left: number, top: number, right: number, bottom: number): void {
   if (left < box.left) box.left = left
   if (top < box.top) box.top = top
   if (right > box.right) box.right = right
   if (bottom > box.bottom) box.bottom = bottom
-}
-
-function addLines(run: Run, mostPixels: number, { left, top, right, bottom, ratio }: Viewport): void {
-  const { all = [], count = 0 } = run.layer.lines ?? {}
-  while (run.lineCount < count && run.covered < mostPixels) {
-    const { x1, y1, x2, y2 } = all[run.lineCount++]
-    include(run, Math.min(x1, x2) - 1, Math.min(y1, y2) - 1, Math.max(x1, x2) + 1, Math.max(y1, y2) + 1)
-    const length = Math.min(Math.abs(x2 - x1) + Math.abs(y2 - y1), right - left + bottom - top)
-    run.covered += length * ratio * LEAST_WIDTH || 0
-  }
 }
 
 /** What is in view in one frame, with the paint and figure of each. Its arrays are reused from frame to frame. */
@@ -88,7 +79,7 @@ export class DisplayList {
   /** Around all of it, in the wrapper's pixels. */
   bounds: Box = NOTHING
 
-  fill(layers: readonly Drawable[], paintSets: PaintSets, figures: Figures, order: PaintOrder): void {
+  fill(layers: readonly Drawable[], paintSets: PaintSets, sprites: Sprites | undefined, order: PaintOrder): void {
     let total = 0
     for (const { pool } of layers) total += pool.count
     if (this.spots.length < total * SPOT_FIELDS) this.spots = new Float32Array(2 * total * SPOT_FIELDS)
@@ -103,8 +94,8 @@ export class DisplayList {
     smallestFirst.forEach((run, index) => {
       const waiting = layers.length - index
       run.start = start
-      this.#addParticles(run, calls / waiting, pixels / waiting, paintSets, figures, order)
-      addLines(run, pixels / waiting, order)
+      this.#addParticles(run, calls / waiting, pixels / waiting, paintSets, sprites, order)
+      run.layer.parts.lines?.measure(run, pixels / waiting, order)
       include(this.bounds, run.left, run.top, run.right, run.bottom)
       if (!run.onlyDots) calls -= run.end - start
       pixels = Math.max(pixels - run.covered, pixels / 4)
@@ -112,7 +103,7 @@ export class DisplayList {
     })
   }
 
-  #addParticles(run: Run, mostCalls: number, mostPixels: number, paintSets: PaintSets, finder: Figures, order: PaintOrder): void {
+  #addParticles(run: Run, mostCalls: number, mostPixels: number, paintSets: PaintSets, sprites: Sprites | undefined, order: PaintOrder): void {
     const { left, top, right, bottom, ratio, share = 1 } = order
     const { pool, settings } = run.layer
     const { particles, paints, figures, spots } = this
@@ -132,16 +123,16 @@ export class DisplayList {
       if (share < 1 && (particle.seed * 1e4) % 1 >= share && lifespan < Infinity) continue
       if (traits.palette !== palette) {
         palette = traits.palette
-        paintSet = palette && paintSets.get(palette)
+        paintSet = palette && paintSets(palette)
       }
       const diameter = Math.abs(particle.size * particle.scale)
       const opacity = (particle.opacity > 1 ? 1 : particle.opacity) * layerOpacity
       if (!paintSet || !(opacity > 0 && diameter > 0 && particle.age < lifespan)) continue
 
-      const isCircle = !!link || particle.shape === 'circle' || finder.isCircle(particle)
-      const paint = paintOf(particle, paintSet, !isCircle)
-      const figure = isCircle ? undefined : finder.get(particle, paint, false)
-      if (!isCircle && !figure) continue
+      const isRound = !!link || particle.shape === 'circle' || isCircle(particle.shape, sprites)
+      const paint = paintOf(particle, paintSet, !isRound)
+      const figure = isRound ? undefined : figureOf(particle, particle.shape, paint, sprites)
+      if (!isRound && !figure) continue
 
       const tailX = link ? link.x : x - particle.vx * traits.stretch
       const tailY = link ? link.y : y - particle.vy * traits.stretch

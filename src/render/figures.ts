@@ -16,26 +16,17 @@ export function pathOf(shape: Shape): string | undefined {
   return text || image ? undefined : path
 }
 
-/** Finds the figure of each particle. Without sprites it knows circles and paths, and any other shape is a circle. */
-export class Figures {
-  sprites: Sprites | undefined
-  /** Paths that a particle has asked for before they were measured. */
-  readonly unmeasured = new Set<string>()
+/** Whether a shape is drawn as a circle: it cannot be drawn otherwise. Without sprites, that is all but paths. */
+export function isCircle(shape: Shape, sprites: Sprites | undefined): boolean {
+  const path = pathOf(shape)
+  return path ? pathOutline(path) === null : (sprites?.isCircle(shape) ?? true)
+}
 
-  /** Whether a particle is drawn as a circle: it is one, or its shape cannot be drawn. */
-  isCircle({ shape }: Particle): boolean {
-    const path = pathOf(shape)
-    return (path !== undefined && pathOutline(path) === null) || (this.sprites?.isCircle(shape) ?? !path)
-  }
-
-  /** Nothing while the figure cannot be had. To fill a plain path costs a sixth of turning a sprite. */
-  get(particle: Particle, paint: Paint, isCircle: boolean): Figure | undefined {
-    const { sprites } = this
-    const path = isCircle ? '' : pathOf(particle.shape)
-    if (path === undefined) return sprites?.get(particle, paint)
-    const outline = path ? pathOutline(path) : circleOutline()
-    if (!outline) return void this.unmeasured.add(path)
-    if (!sprites || (!paint.glow && !paint.stroke[3] && path.length <= LONGEST_PATH)) return outline
-    return isCircle ? sprites.circle(particle, paint) : sprites.get(particle, paint)
-  }
+/** A shape's figure at a particle's size, or nothing while that cannot be had. To fill a plain path costs a sixth of turning a sprite. */
+export function figureOf(particle: Particle, shape: Shape, paint: Paint, sprites: Sprites | undefined): Figure | undefined {
+  const path = pathOf(shape) ?? ''
+  const outline = shape === 'circle' ? circleOutline() : path && pathOutline(path)
+  if (path && !outline) return
+  const isPlain = !paint.glow && !paint.stroke[3] && path.length <= LONGEST_PATH
+  return outline && (isPlain || !sprites) ? outline : sprites?.get(particle, shape, paint)
 }

@@ -1,4 +1,4 @@
-import { quote, warnOnce } from '../basics/messages'
+import { warnOnce } from '../basics/messages'
 import { native } from '../basics/native'
 
 /** A shape as a path about (0, 0), with its longer side 1 long. */
@@ -13,6 +13,8 @@ const MOST_REMEMBERED = 4096
 
 /** By path data. `null` for a path that draws nothing. */
 const known = new Map<string, Outline | null>()
+/** Paths that have been asked for, and are still to be measured. */
+export const unmeasured = new Set<string>()
 let circle: Outline | undefined
 
 export function circleOutline(): Outline {
@@ -25,12 +27,14 @@ export function circleOutline(): Outline {
 
 /** Nothing until the path has been measured, and `null` if it draws nothing. */
 export function pathOutline(data: string): Outline | null | undefined {
-  return known.get(data)
+  const outline = known.get(data)
+  if (outline === undefined) unmeasured.add(data)
+  return outline
 }
 
 function fit(data: string, { x, y, width, height }: DOMRect): Outline | null {
   if (!width && !height) {
-    warnOnce(`drawing circles instead of a shape: path ${quote(data)} draws nothing`)
+    warnOnce(`drawing circles instead of a shape: path "${data.slice(0, 40)}" draws nothing`)
     return null
   }
   const scale = 1 / Math.max(width, height)
@@ -39,8 +43,10 @@ function fit(data: string, { x, y, width, height }: DOMRect): Outline | null {
   return { path, reach: (Math.hypot(width, height) / 2) * scale }
 }
 
-/** Only an SVG element that is being rendered can tell the extent of a path. This writes some into `holder`; the result reads them. */
-export function probePaths(holder: Element, paths: readonly string[]): () => void {
+/** Only an SVG element that is being rendered can tell the extent of a path. This writes one for each unmeasured path into `holder`; the result reads them. */
+export function probePaths(holder: Element): () => void {
+  const paths = [...unmeasured]
+  unmeasured.clear()
   const add = (parent: Element, tag: string): Element =>
     parent.appendChild(native(holder.ownerDocument).createElementNS('http://www.w3.org/2000/svg', tag))
   const probes = paths.map((data) => {

@@ -1,8 +1,9 @@
 import type { Point } from '../actions/action'
 import type { Scheduler } from '../actions/scheduler'
 import { warnOnce } from '../basics/messages'
-import { Launcher } from '../particles/launcher'
+import { createLauncher, type Launcher } from '../particles/launcher'
 import type { Lines } from '../particles/lines'
+import type { Look } from '../particles/look'
 import { Particle } from '../particles/particle'
 import { spawnIn } from '../particles/particle-pool'
 import { branchSeed, createRandom } from '../particles/random'
@@ -36,7 +37,7 @@ export class BehaviorRun {
     }
     this.behavior = behavior
     this.#layer = layer
-    this.#launcher = new Launcher(layer.look, seed)
+    this.#launcher = createLauncher(seed)
     this.#scheduler = layer.parts.scheduler?.(wake)
     this.#context = {
       pool: layer.pool,
@@ -81,18 +82,14 @@ export class BehaviorRun {
     })
   }
 
-  get hasPageWork(): boolean {
-    return this.#pageWork.length > 0
-  }
-
   eachPageWork(visit: (work: PageWork) => void): void {
     if (this.#pageWork.length) this.#guard(() => this.#pageWork.forEach(visit))
   }
 
   /** Follows the layer's new look. */
-  restyle(): void {
+  restyle(oldLook: Look): void {
     Object.assign(this.#context.options, this.#layer.settings)
-    this.#launcher.restyle(this.#layer.look, this.#liveKept())
+    for (const particle of this.#liveKept()) this.#launcher.dress(particle, this.#layer.look, 0, oldLook)
   }
 
   end(): void {
@@ -123,7 +120,7 @@ export class BehaviorRun {
     const pooled = this.#mayAdd() ? spawnIn(this.#context.pool, x, y) : undefined
     if (!pooled && this.#mayAdd()) warnOnce('keep() found the pool full of kept particles; raise maxParticles')
     const particle = pooled ?? new Particle(x, y)
-    this.#launcher.dress(particle, this.#birth.time)
+    this.#launcher.dress(particle, this.#layer.look, this.#birth.time)
     particle.lifespan = pooled ? Infinity : 0
     if (pooled) this.#kept.set(pooled, pooled.seed)
     return particle
@@ -133,7 +130,7 @@ export class BehaviorRun {
     if (!this.#mayAdd() || !Number.isFinite(x + y + age)) return
     const particle = spawnIn(this.#context.pool, x, y)
     this.#birth.age = age
-    if (particle) this.#launcher.launch(particle, this.#birth)
+    if (particle) this.#launcher.launch(particle, this.#layer.look, this.#birth)
     return particle
   }
 

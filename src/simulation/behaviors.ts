@@ -1,6 +1,7 @@
 import type { Point } from '../actions/action'
 import { same } from '../basics/same'
 import { Lines } from '../particles/lines'
+import type { Look } from '../particles/look'
 import { branchSeed } from '../particles/random'
 import type { PageWork } from './behavior'
 import { BehaviorRun, type BehaviorOwner } from './behavior-run'
@@ -52,11 +53,6 @@ export class Behaviors {
     return busy
   }
 
-  /** Such work may ask for a frame in the midst of one. */
-  get hasPageWork(): boolean {
-    return this.#runs.some((run) => run?.hasPageWork)
-  }
-
   /** Visits the work that they do on the page itself. */
   eachPageWork(visit: (work: PageWork) => void): void {
     for (const run of this.#runs) run?.eachPageWork(visit)
@@ -71,12 +67,12 @@ export class Behaviors {
   }
 
   /** Follows the layer's new settings. Unchanged behaviours go on. */
-  configure(): void {
+  configure(oldLook: Look): void {
     const unclaimed = new Set(this.#runs)
     this.#runs = (this.#layer.settings.behavior ?? []).map((behavior) => {
       const run = [...unclaimed].find((candidate) => same(candidate?.behavior, behavior))
       unclaimed.delete(run)
-      run?.restyle()
+      run?.restyle(oldLook)
       return run
     })
     for (const run of unclaimed) run?.end()

@@ -21,61 +21,51 @@ export interface BurstOrder {
   timeScale?: number
 }
 
-export const USUAL_COUNT = 30
+const USUAL_COUNT = 30
 
 export function aimFrom({ x, y }: Point): Aim {
   return { launch: (layer) => layer.emit(x, y, 1) }
 }
 
 /** The particles of one call of `burst`: thrown at once, or spread evenly over a duration. */
-export class Burst {
-  readonly layers: readonly Layer[]
-  readonly #aim: Aim
-  readonly #timeScale: number
-  /** For each layer, the particles that it throws in all, and has thrown. */
-  readonly #throws: { count: number; thrown: number }[]
-
-  constructor({ layers, presets, count, seed = Math.random(), timeScale = 1 }: BurstOrder, aim: Aim, parts?: Part) {
-    this.#aim = aim
-    this.#timeScale = timeScale
-    this.layers = layers.map(
-      (settings, index) => new Layer({ ...settings, duration: settings.duration ?? settings.burstDuration }, seedOfLayer(seed, index), parts),
-    )
-    this.#throws = this.layers.map(({ settings }, index) => {
-      // Weather that is given time makes its own. Any other preset that makes nothing of a click is still being asked for a burst.
-      const makesOwn = settings.duration && isWeather(presets?.[index] ?? {})
-      return { count: makesOwn ? 0 : (count ?? (settings.burst || USUAL_COUNT)), thrown: 0 }
-    })
-    this.layers.forEach((layer, index) => {
-      if (layer.settings.duration) return
-      this.#throw(index, Infinity)
-      layer.stop()
-    })
-  }
-
+export interface Burst {
+  layers: readonly Layer[]
   /** Its live particles. */
-  get count(): number {
-    return this.layers.reduce((sum, { pool }) => sum + pool.count, 0)
-  }
+  count(): number
+  isOver(): boolean
+  step(frame: Frame): void
+}
 
-  get isOver(): boolean {
-    return this.layers.every(({ pool, isRunning }) => !pool.count && !isRunning)
-  }
+export function createBurst({ layers: all, presets, count, seed = Math.random(), timeScale = 1 }: BurstOrder, aim: Aim, parts?: Part): Burst {
+  const layers: Layer[] = []
+  /** Each throws what is due of its layer's particles at a time. */
+  const throwers = all.map((settings, index) => {
+    const duration = settings.duration ?? settings.burstDuration
+    const layer = new Layer({ ...settings, duration }, seedOfLayer(seed, index), parts)
+    // Weather that is given time makes its own. Any other preset that makes nothing of a click is still being asked for a burst.
+    const total = duration && isWeather(presets?.[index] ?? {}) ? 0 : (count ?? (settings.burst || USUAL_COUNT))
+    let thrown = 0
+    const throwUntil = (seconds: number): void => {
+      while (layer.isRunning && thrown < total && thrown * (duration ?? 0) <= total * seconds) aim.launch(layer, thrown++, total)
+    }
+    layers.push(layer)
+    throwUntil(0)
+    if (!duration) layer.stop()
+    return throwUntil
+  })
 
-  step(frame: Frame): void {
-    const dt = frame.dt * this.#timeScale
-    this.layers.forEach((layer, index) => {
-      // Before the step, which may end the layer's time. They are born a little early, by at most a frame.
-      if (layer.isRunning) this.#throw(index, (layer.age + dt) / layer.settings.duration!)
-      layer.step({ ...frame, dt })
-      this.#aim.steer?.(layer, dt)
-    })
-  }
-
-  /** Throws those that are due once a share of the duration has passed. */
-  #throw(index: number, share: number): void {
-    const record = this.#throws[index]
-    const due = Math.min(Math.floor(record.count * share) + 1, record.count)
-    while (record.thrown < due) this.#aim.launch(this.layers[index], record.thrown++, record.count)
+  return {
+    layers,
+    count: () => layers.reduce((sum, { pool }) => sum + pool.count, 0),
+    isOver: () => layers.every(({ pool, isRunning }) => !pool.count && !isRunning),
+    step(frame) {
+      const dt = frame.dt * timeScale
+      layers.forEach((layer, index) => {
+        // Before the step, which may end the layer's time. So they are born early, by at most a frame.
+        throwers[index](layer.age + dt)
+        layer.step({ ...frame, dt })
+        aim.steer?.(layer, dt)
+      })
+    },
   }
 }

@@ -1,5 +1,4 @@
-import { Launcher, type Birth } from '../particles/launcher'
-import type { Lines } from '../particles/lines'
+import { createLauncher, type Birth, type Launcher } from '../particles/launcher'
 import { createLook, type Look, type LookSettings } from '../particles/look'
 import { ParticlePool, spawnIn } from '../particles/particle-pool'
 import { branchSeed } from '../particles/random'
@@ -8,7 +7,7 @@ import type { Part } from '../parts/part'
 import type { Behavior } from './behavior'
 import type { Behaviors } from './behaviors'
 import type { Frame, Stroke } from './frame'
-import { Trails } from './trails'
+import { createTrailWalker } from './trails'
 
 export interface LayerSettings extends LookSettings {
   opacity: number
@@ -51,24 +50,20 @@ export class Layer {
   age = 0
 
   protected launcher: Launcher
-  readonly #trails = new Trails()
+  readonly #walkTrails = createTrailWalker()
   readonly #birth: Birth = { time: 0, age: 0, vx: 0, vy: 0 }
 
   /** `wake` is for behaviours, which may be given work between frames. */
   constructor(settings: Readonly<LayerSettings>, seed: number, parts?: Part, wake: () => void = () => {}) {
     const brought = [settings, ...(settings.behavior ?? [])].flatMap((bringer) => bringer.parts ?? [])
     this.parts = Object.assign({}, ...brought, parts)
-    this.settings = settings
-    this.look = createLook(settings)
+    this.settings = { ...settings, shape: settings.shape.flatMap(this.parts.split ?? ((shape) => shape)) }
+    this.look = createLook(this.settings)
     this.seed = seed
-    this.launcher = new Launcher(this.look, seed)
+    this.launcher = createLauncher(seed)
     this.pool = new ParticlePool(settings.maxParticles)
     this.palettes = [this.look.traits.palette]
     this.behaviors = this.parts.behaviors?.(this, wake)
-  }
-
-  get lines(): Lines | undefined {
-    return this.behaviors?.lines
   }
 
   /** Moves the particles, makes new ones, and steps the behaviours. Gives whether it needs another step. */
@@ -113,7 +108,7 @@ export class Layer {
       }
       const paths = trail ? strokes : strokes.filter(({ auto }) => auto && burst)
       const most = Math.ceil(maxParticles / (trail ? 1 : burst || 1))
-      this.#trails.walk(paths, trail ? spacing : BURST_SPACING, most, drop)
+      this.#walkTrails(paths, trail ? spacing : BURST_SPACING, most, drop)
     }
     for (const { x, y } of taps) this.emit(x, y, burst)
   }
@@ -123,7 +118,7 @@ export class Layer {
     for (let left = Math.min(count, this.pool.capacity); left >= 1; left--) {
       const particle = spawnIn(this.pool, x, y)
       if (!particle) return
-      this.launcher.launch(particle, this.#birth)
+      this.launcher.launch(particle, this.look, this.#birth)
     }
   }
 }

@@ -1,5 +1,5 @@
 import { same } from '../basics/same'
-import { Launcher } from '../particles/launcher'
+import { createLauncher } from '../particles/launcher'
 import { renewLook } from '../particles/renew-look'
 import type { Palette } from '../particles/traits'
 import type { Frame } from './frame'
@@ -28,17 +28,17 @@ export class LiveLayer extends Layer {
     }
     const hasNewDuration = settings.duration !== this.settings.duration
     this.settings = settings
-    this.look = renewLook(settings, this.look)
-    this.launcher.restyle(this.look)
+    const oldLook = this.look
+    this.look = renewLook(settings, oldLook)
     const { palette } = this.look.traits
     if (!this.palettes.includes(palette)) this.palettes = [...this.palettes, palette]
-    this.behaviors?.configure()
+    this.behaviors?.configure(oldLook)
     if (hasNewDuration) this.#begin()
   }
 
   reseed(seed: number): void {
     this.seed = seed
-    this.launcher = new Launcher(this.look, seed)
+    this.launcher = createLauncher(seed)
   }
 
   start(): void {

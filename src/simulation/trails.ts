@@ -10,19 +10,21 @@ function lengthOf({ from, to }: Stroke): number {
   return Math.hypot(to.x - from.x, to.y - from.y)
 }
 
-/** Finds the places of particles on the pointers' paths: at the start of each, and evenly from there on. */
-export class Trails {
-  /** For each pointer, the pixels of travel since its last drop. */
-  readonly #travel = new Map<Stroke['id'], number>()
+/** Of more than about `most` drops only the last are made, since they would push the others out anyway. */
+type TrailWalker = (strokes: readonly Stroke[], spacing: number, most: number, drop: Drop) => void
 
-  /** Of more than about `most` drops only the last are made, since they would push the others out anyway. */
-  walk(strokes: readonly Stroke[], spacing: number, most: number, drop: Drop): void {
+/** The result finds the places of particles on the pointers' paths: at the start of each, and evenly from there on. */
+export function createTrailWalker(): TrailWalker {
+  /** For each pointer, the pixels of travel since its last drop. */
+  const travel = new Map<Stroke['id'], number>()
+
+  return (strokes, spacing, most, drop) => {
     let surplus = -most - strokes.length
     for (const stroke of strokes) surplus += lengthOf(stroke) / spacing
 
     for (const stroke of strokes) {
       const length = lengthOf(stroke)
-      const before = stroke.first ? 0 : Math.min(this.#travel.get(stroke.id) ?? 0, spacing)
+      const before = stroke.first ? 0 : Math.min(travel.get(stroke.id) ?? 0, spacing)
       const drops = length ? Math.floor((before + length + TOLERANCE) / spacing) : 0
       const skipped = Math.max(Math.min(drops, Math.floor(surplus)), 0)
       surplus -= skipped
@@ -31,9 +33,9 @@ export class Trails {
       for (let left = Math.min(drops - skipped, most); left > 0; left--) {
         drop(stroke, Math.min(((drops - left + 1) * spacing - before) / length, 1))
       }
-      this.#travel.set(stroke.id, before + length - drops * spacing)
+      travel.set(stroke.id, before + length - drops * spacing)
     }
     // Some browsers never use a finger's id again.
-    if (this.#travel.size > 64) this.#travel.clear()
+    if (travel.size > 64) travel.clear()
   }
 }

@@ -1,24 +1,28 @@
 import type { Settings } from '../options/types'
 import { canShow } from '../page/can-show'
-import { isShadowRoot } from '../page/dom'
-import { createLayoutReads, loopOf, type FrameLoop, type FrameWork, type LayoutReads, type MountSteps } from '../page/frame-loop'
-import { hoveredBox } from '../page/input/hover'
+import { bodyOf, isShadowRoot } from '../page/dom'
+import { loopOf, type FrameLoop, type FrameWork, type LayoutReads, type MountSteps } from '../page/frame-loop'
 import { Input } from '../page/input/input'
-import { QuietZoneFinder } from '../page/input/quiet-zone-finder'
 import { createCursorHider, isSeenOver } from '../page/overlay/cursor'
 import type { Overlay } from '../page/overlay/overlay'
-import { Pace } from '../page/pace'
+import { createPace } from '../page/pace'
 import type { Scope } from '../page/scope'
 import type { PageFrame } from '../simulation/frame'
-import { isWeather } from '../simulation/layer'
+import { isWeather, type Layer } from '../simulation/layer'
 import type { Scene } from '../simulation/scene'
 import { createOverlay } from './any-overlay'
-import { themesIn, type ThemeOf } from './paint-supply'
-import { Stage } from './stage'
+import { themeAt, type ThemeOf } from './paint-supply'
+import { createStage, eachPageWork, type Stage } from './stage'
 import type { Status } from './status'
 
 /** Where nothing can be seen, as in an app's tests, what would go on for ever ends this many frames after its last cause. */
 const MOST_UNSEEN_FRAMES = 3600
+
+function hasPageWork(layers: readonly Layer[]): boolean {
+  let hasAny = false
+  eachPageWork(layers, () => (hasAny = true))
+  return hasAny
+}
 
 /** Takes one effect through each frame: the page's input to its scene, and the scene's layers to the stage. */
 export class Runner implements FrameWork {
@@ -28,7 +32,7 @@ export class Runner implements FrameWork {
   readonly #input: Input
   readonly #overlay: Overlay
   readonly #stage: Stage
-  readonly #pace = new Pace()
+  readonly #pace = createPace()
   readonly #themeOf: ThemeOf
   readonly #hideCursor: ReturnType<typeof createCursorHider>
   readonly #afterFrame: () => void
@@ -46,10 +50,10 @@ export class Runner implements FrameWork {
     this.#scene = scene
     this.#afterFrame = afterFrame
     this.#loop = loopOf(scope.view)
-    this.#input = new Input(scope, this.renew, new QuietZoneFinder(scope))
+    this.#input = new Input(scope, this.renew)
     this.#overlay = createOverlay(scope, this.wake)
-    this.#stage = new Stage(scope, this.#overlay, this.wake)
-    this.#themeOf = themesIn(scope)
+    this.#stage = createStage(scope, this.#overlay, this.wake)
+    this.#themeOf = (palette) => themeAt(scope.wrapper ?? bodyOf(scope.view.document), palette)
     this.#hideCursor = createCursorHider(scope.view)
     scope.onClose(() => {
       this.#status = undefined
@@ -76,11 +80,11 @@ export class Runner implements FrameWork {
     const scene = this.#scene
     this.#settings = settings
     this.#status = status
-    this.#input.configure(isRunning ? { touch, ignore, trails, follows, hover: hoveredBox } : undefined)
+    this.#input.configure(isRunning ? { touch, ignore, trails, follows } : undefined)
     if (status.pausedBy.includes('blur')) this.forgetPointers()
     if (!isRunning || !settings.hideCursor) this.#hideCursor()
     if (status.concealed) return this.#halt()
-    if (status.frozen) for (const { behaviors } of scene.layers) behaviors?.eachPageWork((work) => work.rest?.('paused'))
+    if (status.frozen) eachPageWork(scene.layers, (work) => work.rest?.('paused'))
     const isIdleWeather = !scene.mayMoveEmitter && scene.layers.every((layer) => isWeather(layer.settings) && !layer.pool.count)
     if (canShow(this.#scope.view) || !isIdleWeather || settings.duration) this.renew()
   }
@@ -88,7 +92,7 @@ export class Runner implements FrameWork {
   /** Makes the particles of the input that has come since the last frame. */
   catchUp(): void {
     if (!this.#input.hasReports) return
-    const space = this.#stage.measure([], this.#settings, createLayoutReads())
+    const space = this.#stage.measure([], this.#settings, {})
     this.#scene.takeIn(this.#input.read(space, undefined, false))
   }
 
@@ -99,8 +103,7 @@ export class Runner implements FrameWork {
 
   read(dt: number, reads: LayoutReads, time: number): void {
     const { layers, mayMoveEmitter } = this.#scene
-    const seconds = this.#pace.take(this.#status!.frozen ? 0 : dt, time, this.#settings.maxFps)
-    this.#stage.beginFrame(layers, time, !dt)
+    const seconds = this.#pace(this.#status!.frozen ? 0 : dt, time, this.#settings.maxFps)
     this.#frame = undefined
     if (seconds === undefined) return this.wake()
     this.#frame = this.#input.read(this.#stage.measure(layers, this.#settings, reads), seconds, mayMoveEmitter)
@@ -113,21 +116,20 @@ export class Runner implements FrameWork {
     if (!this.#frame || frozen) return
     const unseen = !canShow(this.#scope.view)
     this.#goesOn = this.#scene.step(this.#frame, pausedBy.includes('blur'), unseen)
-    if (unseen && ++this.#unseenFrames >= MOST_UNSEEN_FRAMES) {
-      this.#unseenFrames = 0
-      this.#loop.withdraw(this)
-    } else if (this.#goesOn) this.wake()
-    else if (!this.#scene.layers.some(({ behaviors }) => behaviors?.hasPageWork)) this.#loop.withdraw(this)
+    this.#unseenFrames = unseen && this.#goesOn ? (this.#unseenFrames + 1) % MOST_UNSEEN_FRAMES : 0
+    if (this.#goesOn && (!unseen || this.#unseenFrames)) this.wake()
+    // What the step itself has asked for is done, but for the behaviours' work on the page.
+    else if (!hasPageWork(this.#scene.layers)) this.#loop.cancel(this, true)
   }
 
   prepare(reads: LayoutReads): MountSteps | undefined {
-    return this.#frame && this.#stage.prepare(this.#scene.layers, this.#themeOf, reads)
+    return this.#frame && canShow(this.#scope.view) ? this.#stage.prepare(this.#scene.layers, this.#themeOf, reads) : undefined
   }
 
   write(): void {
     if (!this.#frame) return
-    this.#stage.write(this.#scene.layers, this.#goesOn)
-    const isReplaced = this.#isSeenAtCursor && this.#stage.showsFollower && !this.#scene.emitterLeads
+    const showsFollower = this.#stage.write(this.#scene.layers, this.#goesOn)
+    const isReplaced = this.#isSeenAtCursor && showsFollower && !this.#scene.emitterLeads
     this.#hideCursor(isReplaced ? this.#input.cursorPath?.filter(isShadowRoot) : undefined)
     this.#afterFrame()
   }
@@ -137,7 +139,7 @@ export class Runner implements FrameWork {
     const path = this.#input.cursorPath
     if (!path || !canShow(view)) return false
     const inside = wrapper ? path.slice(0, path.indexOf(wrapper)) : path
-    return isSeenOver(inside, this.#overlay.level, this.#settings.blendMode, !wrapper)
+    return isSeenOver(inside, this.#overlay.level(), this.#settings.blendMode, !wrapper)
   }
 
   #halt(): void {

@@ -100,7 +100,8 @@ function overflowClip(
 }
 
 export function ancestryOf(element: Element, reads: LayoutReads): Ancestry {
-  const known = reads.ancestries.get(element)
+  const ancestries = (reads.ancestries ??= new Map<Element, Ancestry>())
+  const known = ancestries.get(element)
   if (known) return known
   const parentElement = renderedParent(element)
   const parent = parentElement && ancestryOf(parentElement, reads)
@@ -142,6 +143,6 @@ export function ancestryOf(element: Element, reads: LayoutReads): Ancestry {
     pinned: above.pinned || position === 'fixed',
     topLayer: above.topLayer,
   }
-  reads.ancestries.set(element, ancestry)
+  ancestries.set(element, ancestry)
   return ancestry
 }

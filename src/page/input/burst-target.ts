@@ -3,7 +3,7 @@ import { isText } from '../../basics/checks'
 import { quote, warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import { canShow } from '../can-show'
-import { isElement } from '../dom'
+import { bodyOf, isElement } from '../dom'
 import { viewOf, type View } from '../scope'
 
 /** The fields of a mouse, pointer, touch or keyboard event that matter here. React's own events have them too. */
@@ -33,8 +33,7 @@ export interface Spot extends Point {
 }
 
 function spotAt(x: number, y: number, view: View = window): Spot {
-  const { body, documentElement } = native(view.document)
-  return { view, x, y, element: body ?? documentElement }
+  return { view, x, y, element: bodyOf(view.document) }
 }
 
 function centreOf(view: View): Spot {

@@ -1,7 +1,7 @@
 import { contains, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import type { PageFrame } from '../../simulation/frame'
-import { Contacts } from './contacts'
+import { createContacts } from './contacts'
 import { FRAMES, isShadowRoot, lineageOf, matches } from '../dom'
 import { elementAt } from './hit-test'
 import { transformPoint } from '../geometry/matrix'
@@ -9,8 +9,8 @@ import { watchPointers } from './pointer-events'
 import type { PointerReport } from './pointer-report'
 import type { Scope } from '../scope'
 import type { Space } from '../geometry/space'
-import type { hoveredBox } from './hover'
-import type { QuietZoneFinder } from './quiet-zone-finder'
+import { hoveredBox } from './hover'
+import { QuietZoneFinder } from './quiet-zone-finder'
 
 /** What an effect wants of the pointers. */
 export interface InputSettings {
@@ -19,8 +19,6 @@ export interface InputSettings {
   /** Whether it leaves a trail, and whether anything follows the pointer or waits for it to go. */
   trails: boolean
   follows: boolean
-  /** Finds the link under the pointer, for behaviours that ask. */
-  hover?: typeof hoveredBox
 }
 
 type Place = 'outside' | 'quiet' | 'open'
@@ -37,19 +35,19 @@ function isInClosedRoot(element: Element): boolean {
 /** One effect's share of the window's input. It is kept as it arrives, and read as part of a frame. */
 export class Input {
   readonly #scope: Scope
-  readonly #zones: QuietZoneFinder | undefined
-  readonly #contacts = new Contacts()
+  readonly #zones: QuietZoneFinder
+  readonly #contacts = createContacts()
   #settings: InputSettings | undefined
   #queue: PointerReport[] = []
   /** The pointers that are over the wrapper, be it in a quiet zone. */
   readonly #present = new Set<PointerReport['id']>()
   #hasMoved = false
 
-  /** `onReport` is called when there is something for a frame to take. Without `zones`, it knows only the quiet zone under the pointer. */
-  constructor(scope: Scope, onReport: () => void, zones?: QuietZoneFinder) {
+  /** `onReport` is called when there is something for a frame to take. */
+  constructor(scope: Scope, onReport: () => void) {
     const { view, wrapper, onClose } = scope
     this.#scope = scope
-    this.#zones = zones
+    this.#zones = new QuietZoneFinder(scope)
     const source = wrapper && isInClosedRoot(wrapper) ? wrapper : view
     onClose(watchPointers(view, (report) => this.#receive(report) && onReport(), source))
   }
@@ -60,7 +58,7 @@ export class Input {
 
   /** What lies under the leading mouse or pen; nothing while there is no such pointer. */
   get cursorPath(): readonly EventTarget[] | undefined {
-    const { lead } = this.#contacts
+    const lead = this.#contacts.lead()?.last
     return lead && !lead.touch ? lead.path : undefined
   }
 
@@ -79,11 +77,11 @@ export class Input {
 
   /** Takes all that has arrived. `dt` is missing between two frames. The emitter, if it moves, needs the zones too. */
   read(space: Space, dt: number | undefined, emitterMayMove: boolean): PageFrame {
-    const { ignore = '', trails = false, follows = false, hover } = this.#settings ?? {}
+    const { ignore = '', trails = false, follows = false } = this.#settings ?? {}
     const queue = this.#queue.splice(0)
     const needsZones =
       emitterMayMove || queue.some(({ type, captured }) => type === 'move' && (trails || captured))
-    const quietZones = (needsZones && this.#zones?.read(ignore, space)) || []
+    const quietZones = needsZones ? this.#zones.read(ignore, space) : []
     const reports = queue.map((next) => (this.#isClear(next, space, quietZones) ? next : lifted(next)))
 
     const strokes = this.#contacts.follow(reports, space, dt)
@@ -92,7 +90,7 @@ export class Input {
       .map(({ x, y }) => transformPoint(space.toWrapper, x, y))
     const presence = !this.#present.size ? 'away' : this.#hasMoved ? 'moving' : 'still'
     if (dt !== undefined) this.#hasMoved = false
-    const pointer = this.#contacts.pointer(space, follows ? hover : undefined)
+    const pointer = this.#contacts.pointer(space, follows ? hoveredBox : undefined)
     return { dt: dt ?? 0, area: space.area, pointer, strokes, taps, quietZones, presence }
   }
 
@@ -111,7 +109,7 @@ export class Input {
     if (type === 'move') {
       this.#present.add(id)
       this.#hasMoved = true
-      this.#zones?.noteRoots(path)
+      this.#zones.noteRoots(path)
     }
     if (!this.#present.has(id)) return false
     // With no frames to take them, only the latest position is worth keeping.
@@ -154,9 +152,7 @@ export class Input {
     const point = transformPoint(space.toWrapper, x, y)
     if (this.#scope.wrapper && !contains(space.area, point.x, point.y)) return false
     const inDoubt = this.#placeOf(path) !== 'open' || zones.some((zone) => contains(zone, point.x, point.y))
-    if (!inDoubt && this.#zones) return true
-    const element = elementAt(this.#scope, x, y)
-    return element === undefined ? !inDoubt : this.#placeOf(lineageOf(element)) === 'open'
+    return !inDoubt || this.#placeOf(lineageOf(elementAt(this.#scope, x, y))) === 'open'
   }
 }
 

@@ -1,71 +1,40 @@
 // A framework that hydrates a server's markup takes an overlay in it for a mismatch, and replaces the DOM.
-import { overlaps } from '../../basics/box'
 import { native } from '../../basics/native'
-import { descendantsOf, lineageOf } from '../dom'
-import type { LayoutReads } from '../frame-loop'
-import { ancestryOf } from '../geometry/ancestry'
+import { lineageOf } from '../dom'
 
-/** Where frameworks put their apps, and the comments that their servers leave. */
-const APP_ROOTS = '#root,#app,#__next,#__nuxt,#___gatsby,[data-reactroot],[data-server-rendered],[ng-server-context]'
-const SERVER_COMMENT = /^([$[ ]|\$\?)$/
-const MOST_COMMENTS = 20
-/** Elements that are searched for those that may cover a wrapper. */
-const MOST_SEARCHED = 1000
+/** Where frameworks put their apps. */
+const APP_ROOTS = '#root,#app,#__next,#__nuxt,#___gatsby,astro-island,[data-server-rendered],[ng-server-context]'
 
 /** Whether the running code is a tag's, which may be ahead of the page's app. An app's own code comes after its markup. */
 export function isAheadOfApp(document: Document): boolean {
   return !!native(document).currentScript || native(document).readyState === 'loading'
 }
 
-/** React marks each element that it has taken over, and Vue the root of its app. */
-function isHydrated(wrapper: Element): boolean {
-  return Object.keys(wrapper).some((key) => key.startsWith('__reactFiber')) || lineageOf(wrapper).some((element) => '__vue_app__' in element)
-}
-
-function hasSignOfApp(wrapper: Element): boolean {
-  const { ownerDocument } = native(wrapper)
-  const comments = native(ownerDocument).createTreeWalker(ownerDocument, NodeFilter.SHOW_COMMENT)
-  for (let seen = 0; seen < MOST_COMMENTS && comments.nextNode(); seen++)
-    if (SERVER_COMMENT.test(comments.currentNode.nodeValue!)) return true
-  return !!native(wrapper).closest(APP_ROOTS)
-}
-
 /** Whether an element does something to its content that an overlay outside it cannot copy, or only a frame late. */
-function shapesContent(element: Element, isWrapper: boolean, reads: LayoutReads): boolean {
-  const { filter, maskImage, clipPath, mixBlendMode, overflow, borderRadius, position } = ancestryOf(element, reads).style
-  const { scrollHeight, clientHeight } = native(element)
-  const scrolls = /auto|scroll/.test(overflow) && scrollHeight > clientHeight
-  const clips = !isWrapper && overflow !== 'visible' && (borderRadius !== '0px' || scrolls)
+function shapesContent(element: Element, depth: number): boolean {
+  const { filter, maskImage, clipPath, overflow, borderRadius, position, zIndex } = getComputedStyle(element)
+  const clips = /auto|scroll/.test(overflow) || (overflow !== 'visible' && borderRadius !== '0px')
   const hasEffect = [filter, maskImage, clipPath].some((value) => value && value !== 'none')
-  return clips || hasEffect || mixBlendMode !== 'normal' || position === 'sticky'
+  return hasEffect || position === 'sticky' || (depth > 0 && (clips || zIndex !== 'auto')) || hasRival(element)
 }
 
-/** Whether something that covers the wrapper, or may open over it, would lie under an overlay at the end of the page. */
-function mayBeCovered(wrapper: Element, reads: LayoutReads): boolean {
-  reads.positioned ??= descendantsOf(native(native(wrapper).ownerDocument).documentElement, MOST_SEARCHED).filter(
-    (element) => /absolute|fixed|relative/.test(getComputedStyle(element).position),
-  )
-  const own = native(wrapper).getBoundingClientRect()
-  return reads.positioned.some((element) => {
-    const place = native(wrapper).compareDocumentPosition(element)
-    if (element === wrapper || place & (Node.DOCUMENT_POSITION_CONTAINS | Node.DOCUMENT_POSITION_CONTAINED_BY)) return false
-    const rect = native(element).getBoundingClientRect()
-    if (rect.width && !overlaps(rect, own)) return false
-    const { style, level = 0 } = ancestryOf(element, reads)
-    const isAbove = !!(place & Node.DOCUMENT_POSITION_FOLLOWING) || Number(style.zIndex) > 0
-    return isAbove && level <= (ancestryOf(wrapper, reads).level ?? 0) && (rect.width > 0 || style.position !== 'relative')
-  })
+/** A later sibling that is out of the flow may cover an element, but with no z-index would lie under the end of the page. */
+function hasRival(element: Element): boolean {
+  const next = native(element).nextElementSibling
+  const style = next && getComputedStyle(next)
+  return !!style && style.zIndex === 'auto' && (/absolute|fixed/.test(style.position) || parseFloat(style.marginTop) < 0)
 }
 
 /**
- * Whether an overlay must keep out of its wrapper's markup. One that is ahead of the app does wherever
- * there is a sign of an app, and elsewhere too unless it would look different outside.
+ * Whether an overlay must keep out of its wrapper's markup, which no app has taken over yet. It does under an app's
+ * root or among a server's comments. One that `isEarly` also does wherever it would look the same from outside.
  */
-export function mustStayOutside(wrapper: Element, isEarly: boolean, hasOwnLevel: boolean, reads: LayoutReads): boolean {
-  if (native(wrapper).shadowRoot) return false
-  if (native(wrapper).closest('astro-island[ssr]')) return true
-  if (!isEarly || isHydrated(wrapper)) return false
-  if (hasSignOfApp(wrapper)) return true
-  const inner = lineageOf(wrapper).slice(0, -2)
-  return !hasOwnLevel && !inner.some((element) => shapesContent(element, element === wrapper, reads)) && !mayBeCovered(wrapper, reads)
+export function mustStayOutside(wrapper: Element, isEarly: boolean, hasOwnLevel: boolean): boolean {
+  const lineage = lineageOf(wrapper)
+  // React marks each element that it has taken over, and Vue the root of its app.
+  const isTaken = /__reactFiber/.test(`${Object.keys(wrapper)}`) || lineage.some((element) => '__vue_app__' in element)
+  if (isTaken || native(wrapper).shadowRoot) return false
+  const hasComments = [...native(wrapper).childNodes].some(({ nodeValue, nodeType }) => nodeType === 8 && /^[$[ ]$/.test(nodeValue!))
+  if (!isEarly) return hasComments
+  return hasComments || !!native(wrapper).closest(APP_ROOTS) || !(hasOwnLevel || lineage.slice(0, -2).some(shapesContent))
 }

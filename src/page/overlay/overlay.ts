@@ -12,7 +12,7 @@ export interface OverlaySettings {
 /** Keeps an effect's canvas over its page, or over its wrapper. At rest it is not on the page at all. */
 export interface Overlay {
   /** The z-index that it has among what it covers, or `Infinity` above all of that. */
-  readonly level: number
+  level(): number
   /**
    * Reads where it is; the same object for as long as that is unchanged. `isWatched` says that it will be
    * told of changes, and has been told of none lately, so that it may spare some reads.
@@ -20,10 +20,8 @@ export interface Overlay {
   measure(reads: LayoutReads, settings: OverlaySettings, isWatched: boolean): Space
   /** Reads whether the nodes must be put on the page, or moved, and gives the steps. */
   plan(nodes: OverlayNodes, settings: OverlaySettings, reads: LayoutReads): MountSteps | undefined
-  /** Lays the frame over the area that was measured. */
-  place(): void
-  /** Something may have entered the top layer after it, and so lie on top. */
-  noteCovered(): void
+  /** Lays the frame over the area that was measured, and gives whether that has moved it. */
+  place(): boolean
   /** Takes it off the page. */
   rest(): void
 }

@@ -1,6 +1,6 @@
 import { native } from '../../basics/native'
 import { OVERLAY_TAG } from '../dom'
-import type { View } from '../scope'
+import type { Scope, View } from '../scope'
 import { appendOverlay, removeOverlay, type OverlayNodes } from './nodes'
 
 /** Where on the page an overlay goes. */
@@ -10,18 +10,17 @@ export interface PageHome {
   isHarmless(): boolean
 }
 
-/** With any of these the body would carry a fixed child along, or confine its z-index. */
-const TRAPS = 'transform translate rotate scale perspective filter clip-path mask-image contain will-change isolation z-index opacity position'
-
-function isTrap(body: Element): boolean {
-  const style = getComputedStyle(body)
-  return TRAPS.split(' ').some((name) => !/^(|none|auto|1|static|relative)$/.test(style.getPropertyValue(name)))
-}
-
 /** What a rule with `:last-child` could change. A transition hides a change at first, but shows as an animation. */
-function describe(element: Element): string {
+function describe(element: Element | null | undefined): string {
+  if (!element || [OVERLAY_TAG, 'script'].includes(native(element).localName)) return ''
   const style = getComputedStyle(element)
   return `${[...style].map((name) => style.getPropertyValue(name))}${native(element).getAnimations().length}`
+}
+
+/** Whether the body would carry a fixed child along, or confine its z-index. */
+function isTrap(body: Element): boolean {
+  const { transform, filter, contain, willChange, isolation, zIndex } = getComputedStyle(body)
+  return [transform, filter, contain, willChange, isolation, zIndex].some((value) => value !== 'none' && value !== 'auto')
 }
 
 /**
@@ -30,24 +29,19 @@ function describe(element: Element): string {
  */
 export function planHome(view: View, inTopLayer: boolean): PageHome {
   const { body, documentElement } = native(view.document)
-  const last = body?.lastElementChild
-  const shown = last && ![OVERLAY_TAG, 'script'].includes(native(last).localName) ? last : undefined
-  // An animation that hangs on `:last-child` would start again afterwards.
-  const isAnimated = shown && getComputedStyle(shown).animationName !== 'none'
-  if (!body || body.isContentEditable || isAnimated || (!inTopLayer && isTrap(body)))
-    return { parent: documentElement, isHarmless: () => true }
-  const before = shown && describe(shown)
-  return { parent: body, isHarmless: () => !shown || describe(shown) === before }
+  const canHold = body && !body.isContentEditable && (inTopLayer || !isTrap(body))
+  const last = canHold ? body.lastElementChild : null
+  const before = describe(last)
+  return { parent: canHold ? body : documentElement, isHarmless: () => describe(last) === before }
 }
 
 /** While the page is being parsed, what comes after the overlay would leave it amid the markup. So it steps out, to be put back. */
-export function stayLast(nodes: OverlayNodes): () => void {
-  const observer = new MutationObserver((records) => {
-    const added = records.flatMap(({ addedNodes }) => [...addedNodes] as Element[])
-    if (added.some(({ localName }) => localName !== OVERLAY_TAG)) removeOverlay(nodes)
-  })
-  if (native(nodes.view.document).readyState === 'loading') observer.observe(nodes.host.parentNode!, { childList: true })
-  return () => observer.disconnect()
+export function stayLast(nodes: OverlayNodes, { view, onClose }: Scope): void {
+  if (native(view.document).readyState !== 'loading') return
+  const parent = nodes.host.parentNode!
+  const observer = new MutationObserver(() => (parent.lastChild as Element).localName === OVERLAY_TAG || removeOverlay(nodes))
+  observer.observe(parent, { childList: true })
+  onClose(() => observer.disconnect())
 }
 
 /** Plans a home and moves in, for a caller that has no passes to keep to. */

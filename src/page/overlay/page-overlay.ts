@@ -1,115 +1,107 @@
 import { native } from '../../basics/native'
-import type { LayoutReads, MountSteps } from '../frame-loop'
 import { pageSpace, type Space } from '../geometry/space'
-import type { View } from '../scope'
+import { createViewScope, type View } from '../scope'
 import { appendOverlay, raiseOverlay, removeOverlay, type OverlayNodes } from './nodes'
-import { HIGHEST_LEVEL, type Overlay, type OverlaySettings } from './overlay'
-import { planHome, stayLast, zoomIn } from './page-home'
+import { HIGHEST_LEVEL, type Overlay } from './overlay'
+import { planHome, stayLast, zoomIn, type PageHome } from './page-home'
 import { outliveTransitions } from './view-transition'
 
-/** Pixels between the marks by which the anchor's transform is measured. */
-const SPAN = 1000
+/** A place under the page's content, for an entry that has `behind`. `enter` gives its undo. */
+export type PlanBehind = (view: View) => PageHome & { enter?(): () => void }
 
-/** Keeps a canvas over the whole page: in the top layer, unless it is given a z-index. */
-export class PageOverlay implements Overlay {
-  level = Infinity
-  readonly #view: View
-  /** Makes the body a stacking context, for an entry that can go behind the content. */
-  readonly #isolate: ((element: Element) => () => void) | undefined
-  #nodes: OverlayNodes | undefined
-  /** Two points that lie `SPAN` to the right of the anchor, and as far below it. */
-  #marks: HTMLElement[] = []
-  #parent: HTMLElement | undefined
-  #undos: (() => void)[] = []
-  #space: Space | undefined
-  /** What it was mounted for. */
-  #mounted = ''
-  #isCovered = false
-  #frameCss = ''
-  #placedCss = ''
-
-  constructor(view: View, isolate?: (element: Element) => () => void) {
-    this.#view = view
-    this.#isolate = isolate
-  }
-
-  measure(_reads: LayoutReads, _settings: OverlaySettings, isWatched: boolean): Space {
-    const last = this.#space
-    // In the top layer, only a change that is watched for can move it.
-    if (last && isWatched && this.level === Infinity) return last
-    const space = pageSpace(this.#view, zoomIn(native(this.#view.document).body))
-    this.#space = last && JSON.stringify(last) === JSON.stringify(space) ? last : space
-    this.#measureAnchor()
-    return this.#space
-  }
-
-  plan(nodes: OverlayNodes, { zIndex, blendMode = 'normal', behind }: OverlaySettings): MountSteps | undefined {
-    const wanted = `${[zIndex, blendMode, behind, this.#space!.zoom]}`
-    if (nodes.host.parentNode === this.#parent && wanted === this.#mounted && !this.#isCovered) return
-    const { body, documentElement: root } = native(this.#view.document)
-    // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.
-    const canRaise = !!root.currentCSSZoom || getComputedStyle(root).transform === 'none'
-    const level = behind ? -1 : (zIndex ?? (canRaise ? Infinity : HIGHEST_LEVEL))
-    const finish = (): void => this.#measureAnchor()
-    this.#isCovered = false
-    if (nodes.host.parentNode === this.#parent && wanted === this.#mounted && level === this.level)
-      return level === Infinity ? { attach: () => raiseOverlay(nodes), finish } : undefined
-
-    const home = behind && body ? { parent: body, isHarmless: () => true } : planHome(this.#view, level === Infinity)
-    const zooms = [zoomIn(home.parent), zoomIn(root)]
-    let isHarmless = true
-    const enter = (parent: HTMLElement, zoom: number): void => {
-      this.rest()
-      this.#nodes = nodes
-      this.#parent = parent
-      this.#mounted = wanted
-      this.level = level
-      appendOverlay(nodes, parent)
-      // Without a zoom of its own, its pixels are the viewport's, and every engine measures them alike.
-      nodes.anchor.style.cssText = `position:fixed;z-index:${Math.min(level, HIGHEST_LEVEL)};mix-blend-mode:${blendMode};zoom:${1 / zoom}`
-      if (!this.#marks.length) this.#marks = ['left', 'top'].map((side) => addMark(nodes, side))
-      if (level === Infinity) raiseOverlay(nodes)
-      this.#undos = [stayLast(nodes)]
-      if (level >= HIGHEST_LEVEL) this.#undos.push(outliveTransitions(nodes))
-      if (behind && this.#isolate) this.#undos.push(this.#isolate(parent))
-    }
-    return {
-      attach: () => enter(home.parent, zooms[0]),
-      check: () => (isHarmless = home.isHarmless()),
-      retreat: () => isHarmless || enter(root, zooms[1]),
-      finish,
-    }
-  }
-
-  place(): void {
-    if (this.#frameCss !== this.#placedCss) this.#nodes!.frame.style.cssText = this.#placedCss = this.#frameCss
-  }
-
-  noteCovered(): void {
-    this.#isCovered = true
-  }
-
-  rest(): void {
-    for (const undo of this.#undos.splice(0)) undo()
-    if (this.#nodes) removeOverlay(this.#nodes)
-    this.#parent = undefined
-  }
-
-  /** Outside the top layer, a transform of the root carries the anchor along. The frame undoes that. */
-  #measureAnchor(): void {
-    if (!this.#parent) return
-    const { area, ratio } = this.#space!
-    const [at, right, below] = [this.#nodes!.anchor, ...this.#marks].map((mark) => mark.getBoundingClientRect())
-    const axes = [right.x - at.x, right.y - at.y, below.x - at.x, below.y - at.y].map((span) => Math.round(span * 10) / 10 / SPAN)
-    // On whole device pixels, or the canvas would be resampled.
-    const [left, top] = [area.left, area.top].map((side) => Math.round(side * ratio) / ratio)
-    const { a, b, c, d, e, f } = new DOMMatrix([...axes, at.x, at.y]).inverse().translate(left, top)
-    this.#frameCss = `width:${area.right - left}px;height:${area.bottom - top}px;transform:matrix(${[a, b, c, d, e, f]})`
-  }
+/** How an element and its ancestors turn and scale their content. */
+function axesIn(element: Element | null): DOMMatrix {
+  return element ? axesIn(element.parentElement).multiply(new DOMMatrix(getComputedStyle(element).transform)) : new DOMMatrix()
 }
 
-function addMark({ anchor }: OverlayNodes, side: string): HTMLElement {
-  const mark = anchor.appendChild(native(anchor.ownerDocument).createElement('i'))
-  mark.style.setProperty(side, `${SPAN}px`)
-  return mark
+/** Keeps a canvas over the whole page: in the top layer, unless it is given a z-index. */
+export function createPageOverlay(view: View, wake: () => void, planBehind?: PlanBehind): Overlay {
+  /** Closing it takes the overlay off the page. */
+  const stay = createViewScope(view)
+  let nodes: OverlayNodes
+  let parent: HTMLElement | undefined
+  let space: Space
+  let level = Infinity
+  /** What it was mounted for. */
+  let mounted = ''
+  let isCovered = false
+  let css = ''
+  let placedCss = ''
+
+  /** Outside the top layer, a transform of the page carries the anchor along. The frame undoes that. */
+  function measureAnchor(): void {
+    if (!parent) return
+    const { area, ratio } = space
+    const { x, y } = nodes.anchor.getBoundingClientRect()
+    // On whole device pixels, or the canvas would be resampled.
+    const [left, top] = [area.left, area.top].map((side) => Math.round(side * ratio) / ratio)
+    const toViewport = Object.assign(axesIn(level < Infinity ? parent : null), { e: x, f: y })
+    const { a, b, c, d, e, f } = toViewport.inverse().translate(left, top)
+    css = `width:${area.right - left}px;height:${area.bottom - top}px;transform:matrix(${[a, b, c, d, e, f]})`
+  }
+
+  function raise(): void {
+    if (level === Infinity) raiseOverlay(nodes)
+    isCovered = false
+  }
+
+  return {
+    level: () => level,
+
+    measure(_reads, _settings, isWatched) {
+      // In the top layer, only a change that is watched for can move it.
+      if (isWatched && level === Infinity) return space
+      const next = pageSpace(view, zoomIn(native(view.document).body))
+      if (JSON.stringify(next) !== JSON.stringify(space)) space = next
+      measureAnchor()
+      return space
+    },
+
+    plan(newNodes, { zIndex, blendMode = 'normal', behind }) {
+      const wanted = `${[zIndex, blendMode, behind, space.zoom]}`
+      nodes = newNodes
+      if (nodes.host.parentNode === parent && wanted === mounted) return isCovered ? { attach: raise } : undefined
+      const root = native(view.document).documentElement
+      // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.
+      level = behind ? -1 : (zIndex ?? (root.currentCSSZoom || axesIn(root).isIdentity ? Infinity : HIGHEST_LEVEL))
+      const home: ReturnType<PlanBehind> = (behind && planBehind?.(view)) || planHome(view, level === Infinity)
+      const rootZoom = zoomIn(root)
+      let isHarmless: boolean
+      const enter = (into: HTMLElement): void => {
+        stay.close()
+        parent = into
+        mounted = wanted
+        appendOverlay(nodes, into)
+        stay.onClose(() => {
+          removeOverlay(nodes)
+          parent = undefined
+        })
+        // With no zoom left, its pixels are the viewport's, and every engine measures them alike.
+        nodes.anchor.style.cssText = `position:fixed;z-index:${Math.min(level, HIGHEST_LEVEL)};mix-blend-mode:${blendMode};zoom:${1 / (into === root ? rootZoom : space.zoom)}`
+        raise()
+        stayLast(nodes, stay)
+        // Something may have opened above it. A dialog in a shadow root sends no `toggle` this far, but follows a click or takes focus.
+        stay.listen(view, 'toggle fullscreenchange focusin click', () => {
+          isCovered = true
+          wake()
+        })
+        if (level >= HIGHEST_LEVEL) stay.onClose(outliveTransitions(nodes))
+        if (home.enter) stay.onClose(home.enter())
+      }
+      return {
+        attach: () => enter(home.parent),
+        check: () => (isHarmless = home.isHarmless()),
+        retreat: () => isHarmless || enter(root),
+        finish: measureAnchor,
+      }
+    },
+
+    place() {
+      if (css === placedCss) return false
+      nodes.frame.style.cssText = placedCss = css
+      return true
+    },
+
+    rest: stay.close,
+  }
 }

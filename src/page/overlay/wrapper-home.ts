@@ -2,7 +2,7 @@ import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import type { LayoutReads } from '../frame-loop'
 import type { Scope } from '../scope'
-import { mustStayOutside } from './hydration'
+import { isAheadOfApp, mustStayOutside } from './hydration'
 import type { OverlaySettings } from './overlay'
 import { planHome, type PageHome } from './page-home'
 import { beginTrial, canHoldOverlay, insideOf } from './trial'
@@ -12,18 +12,18 @@ export interface Home {
   parent: HTMLElement | ShadowRoot
   /** The child that it goes before. Default: it goes last. */
   before?: Element | null
-  isInside: boolean
-  isBehind: boolean
-  /** Tells, once the overlay is there, whether the page is as it was. */
-  isHarmless(): boolean
+  isInside?: boolean
+  /** Reads, once the overlay is there, whether it does harm, and if so gives the home to take instead. */
+  check?(): Home | undefined
 }
+
+/** Chooses where the overlay of one wrapper goes. It only reads the page. `moves` counts the times that it has been asked since the last rest. */
+export type HomeFinder = (settings: OverlaySettings, reads: LayoutReads, moves: number) => Home
 
 /** Wrappers that are tried in one frame, each for a few milliseconds. The overlays of any more stay outside. */
 const TRIALS_PER_FRAME = 6
 /** Times that one wrapper is tried between two rests. If it keeps changing, the overlay stays outside. */
 const TRIALS_PER_STAY = 3
-
-const harmless = (): boolean => true
 
 /** A layer blends only with its stacking context, which may be blank. A cursor must not get lost, so it goes to the top. */
 export function isBlendedCursor({ hideCursor, blendMode, zIndex, behind }: OverlaySettings): boolean {
@@ -33,58 +33,28 @@ export function isBlendedCursor({ hideCursor, blendMode, zIndex, behind }: Overl
 /** The page's home is read once a frame, however many overlays ask. */
 const pageHomes = new WeakMap<LayoutReads, PageHome>()
 
-/** Chooses where the overlay of one wrapper goes. It only reads the page. */
-export class HomeFinder {
-  readonly #scope: Scope
-  readonly #isEarly: boolean
-  /** The wrapper, or the body, has been seen to mind an overlay. */
-  #minds = { wrapper: false, body: false }
-  #trials = 0
+export function createHomeFinder({ view, wrapper }: Scope & { wrapper: HTMLElement }, isRendered: () => boolean): HomeFinder {
+  const isEarly = isAheadOfApp(view.document)
+  let isHarmfulInside = false
 
-  /** `isEarly` says that the effect was made before the page's app could hydrate. */
-  constructor(scope: Scope, isEarly: boolean) {
-    this.#scope = scope
-    this.#isEarly = isEarly
-  }
-
-  /** The home to try, and the one to take if that does harm. */
-  plan(settings: OverlaySettings, reads: LayoutReads): { home: Home; fallback(): Home } {
-    const wrapper = this.#scope.wrapper!
-    const isBehind = !!settings.behind
-    const root = native(this.#scope.view.document).documentElement
-    const underRoot = { parent: root, isInside: false, isBehind, isHarmless: harmless }
-    const inside = { parent: insideOf(wrapper), isInside: true, isBehind }
-
-    if (isBehind && canHoldOverlay(wrapper)) {
+  return (settings, reads, moves) => {
+    const underRoot = { parent: native(view.document).documentElement }
+    const inside = { parent: insideOf(wrapper), isInside: true }
+    const canHold = canHoldOverlay(wrapper)
+    if (settings.behind && !canHold) warnOnce('behind needs a wrapper that can hold a child, and is no editor')
+    if (settings.behind && canHold) {
       // It has to be inside. Short of the end, the last child stays the last.
-      const home = { ...inside, isHarmless: beginTrial(wrapper) ?? (() => false) }
-      const before = native(inside.parent).lastElementChild
-      return { home, fallback: () => ({ ...home, before }) }
+      const isHarmless = beginTrial(wrapper)
+      const shortOfEnd = { ...inside, before: native(inside.parent).lastElementChild }
+      return isHarmless ? { ...inside, check: () => (isHarmless() ? undefined : shortOfEnd) } : shortOfEnd
     }
-    if (isBehind) warnOnce('behind needs a wrapper that can hold a child, and is no editor')
 
-    const isHarmless = !isBlendedCursor(settings) && this.#beginTrial(settings, reads)
-    if (isHarmless) return { home: { ...inside, isHarmless }, fallback: () => this.#retreat('wrapper', underRoot) }
-    if (!pageHomes.has(reads)) pageHomes.set(reads, planHome(this.#scope.view, false))
-    const home = this.#minds.body ? underRoot : { ...underRoot, ...pageHomes.get(reads) }
-    return { home, fallback: () => this.#retreat('body', underRoot) }
-  }
-
-  rest(): void {
-    this.#trials = 0
-  }
-
-  #retreat(from: 'wrapper' | 'body', to: Home): Home {
-    this.#minds[from] = true
-    return to
-  }
-
-  #beginTrial({ zIndex }: OverlaySettings, reads: LayoutReads): (() => boolean) | undefined {
-    const wrapper = this.#scope.wrapper!
-    if (this.#minds.wrapper || this.#trials >= TRIALS_PER_STAY || reads.trials >= TRIALS_PER_FRAME) return
-    reads.trials++
-    if (!canHoldOverlay(wrapper) || mustStayOutside(wrapper, this.#isEarly, zIndex !== undefined, reads)) return
-    this.#trials++
-    return beginTrial(wrapper)
+    const mayTry = canHold && !isHarmfulInside && moves < TRIALS_PER_STAY && !isBlendedCursor(settings) && (reads.trials = (reads.trials ?? 0) + 1) <= TRIALS_PER_FRAME
+    const isHarmless = mayTry && !mustStayOutside(wrapper, isEarly, settings.zIndex !== undefined) && beginTrial(wrapper)
+    // A wrapper with a closed shadow root may not render its children at all.
+    if (isHarmless) return { ...inside, check: () => ((isHarmfulInside = !isRendered() || !isHarmless()) ? underRoot : undefined) }
+    const page = pageHomes.get(reads) ?? planHome(view, false)
+    pageHomes.set(reads, page)
+    return { parent: page.parent, check: () => (page.isHarmless() ? undefined : underRoot) }
   }
 }

@@ -2,21 +2,20 @@ import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import { same } from '../../basics/same'
 import { OVERLAY_TAG } from '../dom'
-import type { LayoutReads, MountSteps } from '../frame-loop'
+import type { LayoutReads } from '../frame-loop'
 import { ancestryOf } from '../geometry/ancestry'
 import { clientBox } from '../geometry/client-box'
 import { IDENTITY, placedAt, scaling, type Matrix } from '../geometry/matrix'
 import { createRuler, type WrapperSpace } from '../geometry/wrapper-space'
-import type { Scope } from '../scope'
+import { createViewScope, type Scope } from '../scope'
 import { frameStyle } from './frame-style'
-import { isAheadOfApp } from './hydration'
 import { isolate } from './isolate'
 import { appendOverlay, raiseOverlay, removeOverlay, type OverlayNodes } from './nodes'
 import type { Overlay, OverlaySettings } from './overlay'
 import { stayLast } from './page-home'
 import { topLevelIn } from './trial'
 import { outliveTransitions } from './view-transition'
-import { HomeFinder, isBlendedCursor, type Home } from './wrapper-home'
+import { createHomeFinder, isBlendedCursor, type Home } from './wrapper-home'
 
 /** Frames for which a wrapper whose rectangle has stayed the same is not measured in full. */
 const TRUSTED_FRAMES = 8
@@ -26,170 +25,148 @@ function isOwnDoing({ type, addedNodes, removedNodes }: MutationRecord): boolean
   return type === 'childList' && nodes.every(({ localName }) => localName === OVERLAY_TAG)
 }
 
-function isSameSpace(first: WrapperSpace, second: WrapperSpace): boolean {
-  const keysOf = ({ toClient, area, box, radius, ratio, ancestry }: WrapperSpace): unknown[] => {
-    return [toClient, area, box, radius, ratio, ancestry.opacity, ancestry.level, ancestry.pinned, ancestry.topLayer]
-  }
-  return same(keysOf(first), keysOf(second))
+function essenceOf({ ancestry: { opacity, level, pinned, topLayer }, ...space }: WrapperSpace): unknown {
+  return [space, opacity, level, pinned, topLayer]
+}
+
+function warnIfUnderBackground({ zIndex = 0 }: OverlaySettings, { ancestry: { style } }: WrapperSpace): void {
+  if (zIndex < 0 && style.zIndex + style.isolation === 'autoauto' && style.backgroundColor !== 'rgba(0, 0, 0, 0)')
+    warnOnce("a zIndex below 0 is under the wrapper's background; use behind")
 }
 
 /** Keeps a canvas over a wrapper: from inside it where that is shown to change nothing, and otherwise from the end of the page. */
-export class WrapperOverlay implements Overlay {
-  readonly #wrapper: HTMLElement
-  readonly #ruler: ReturnType<typeof createRuler>
-  readonly #homes: HomeFinder
-  readonly #onRemoved: () => void
-  #nodes: OverlayNodes | undefined
-  #home: Home | undefined
-  #undos: (() => void)[] = []
-  #settings: OverlaySettings = {}
-  #space: WrapperSpace | undefined
-  #rect: DOMRect | undefined
-  #trustedFrames = 0
+export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overlay {
+  const wrapper = scope.wrapper!
+  const ruler = createRuler(scope)
+  const findHome = createHomeFinder({ ...scope, wrapper }, () => nodes.anchor.getClientRects().length > 0)
+  /** Closing it takes the overlay off the page. */
+  const stay = createViewScope(scope.view)
+  let nodes: OverlayNodes
+  let home: Home | undefined
+  let moves = 0
+  let settings: OverlaySettings
+  let isBehind: boolean | undefined
+  let space: WrapperSpace
+  let lastRect: DOMRect | undefined
+  let trustedFrames = 0
   /** The highest z-index of the wrapper's content. */
-  #contentLevel = 0
+  let contentLevel = 0
   /** What it has entered the top layer to be above: the wrapper's dialog, or the root element. */
-  #raisedOver: Element | undefined
-  #anchor: Matrix = IDENTITY
-  #anchorCss = ''
-  #frameCss = ''
-  #placed: { space: WrapperSpace; anchor: Matrix } | undefined
+  let raisedOver: Element | undefined
+  let anchor: Matrix = IDENTITY
+  let anchorCss = ''
+  let frameCss = ''
+  let isPlaced = false
 
-  constructor(scope: Scope, onRemoved: () => void) {
-    this.#wrapper = scope.wrapper!
-    this.#ruler = createRuler(scope)
-    this.#homes = new HomeFinder(scope, isAheadOfApp(scope.view.document))
-    this.#onRemoved = onRemoved
-  }
-
-  get level(): number {
-    const isAboveAll = !this.#home?.isInside && (!!this.#raisedOver || this.#space?.ancestry.level !== undefined)
-    return isAboveAll ? Infinity : this.#zIndex()
-  }
-
-  measure(reads: LayoutReads, settings: OverlaySettings, isWatched: boolean): WrapperSpace {
-    const last = this.#space
-    this.#settings = settings
-    if (last && isWatched && this.#isUnmoved()) return last
-    const space = this.#ruler(reads, this.#home ? this.#zIndex() : 0)
-    const isSteady = !!last && isSameSpace(space, last)
-    this.#trustedFrames = isSteady ? TRUSTED_FRAMES : 0
-    this.#space = isSteady ? last : space
-    this.#measureAnchor(reads)
-    return this.#space
-  }
-
-  plan(nodes: OverlayNodes, settings: OverlaySettings, reads: LayoutReads): MountSteps | undefined {
-    const finish = (): void => this.#measureAnchor(reads)
-    this.#nodes = nodes
-    if (this.#isMounted() && this.#home!.isBehind === !!settings.behind) {
-      const isArranged = this.#shouldRaiseOver() === this.#raisedOver && this.#anchorCss === this.#anchorStyle()
-      return isArranged ? undefined : { attach: () => this.#arrange(), finish }
-    }
-    const { style } = this.#space!.ancestry
-    if (settings.zIndex! < 0 && style.zIndex === 'auto' && style.isolation === 'auto' && style.backgroundColor !== 'rgba(0, 0, 0, 0)')
-      warnOnce("a zIndex below 0 is under the wrapper's background; the option behind puts particles over that")
-    const { home, fallback } = this.#homes.plan(settings, reads)
-    let isHarmless = true
-    this.#contentLevel = topLevelIn(this.#wrapper)
-    return {
-      attach: () => this.#moveIn(home),
-      // A wrapper with a closed shadow root may not render its children at all.
-      check: () => (isHarmless = home.isHarmless() && (!home.isInside || nodes.anchor.getClientRects().length > 0)),
-      retreat: () => isHarmless || this.#moveIn(fallback()),
-      finish,
-    }
-  }
-
-  place(): void {
-    const space = this.#space!
-    if (space === this.#placed?.space && this.#anchor === this.#placed.anchor) return
-    this.#placed = { space, anchor: this.#anchor }
-    // Outside, it must take on what it would have inherited.
-    const css = `${frameStyle(space, this.#anchor)};opacity:${this.#home?.isInside ? 1 : space.ancestry.opacity}`
-    if (css !== this.#frameCss) this.#nodes!.frame.style.cssText = css
-    this.#frameCss = css
-  }
-
-  /** What opens later covers the wrapper, and so should cover its particles. */
-  noteCovered(): void {}
-
-  rest(): void {
-    this.#remove()
-    this.#homes.rest()
-  }
+  const isMounted = (): boolean => !!home && nodes.host.parentNode === home.parent
+  const levelAround = (): number | undefined => (home?.isInside ? undefined : space.ancestry.level)
+  const zIndex = (): number => levelAround() ?? (settings.behind ? -1 : (settings.zIndex ?? contentLevel))
 
   /** Whether the last measure still holds, found with one read. */
-  #isUnmoved(): boolean {
-    const [old, rect] = [this.#rect, native(this.#wrapper).getBoundingClientRect()]
-    this.#rect = rect
+  function isUnmoved(): boolean {
+    const [old, rect] = [lastRect, native(wrapper).getBoundingClientRect()]
+    lastRect = rect
     const isInPlace = old?.x === rect.x && old.y === rect.y && old.width === rect.width && old.height === rect.height
-    return isInPlace && this.#trustedFrames-- > 0
+    return isInPlace && trustedFrames-- > 0
   }
 
-  #isMounted(): boolean {
-    return !!this.#home && this.#nodes!.host.parentNode === this.#home.parent
+  function measureAnchor(reads: LayoutReads): void {
+    if (!isMounted()) return
+    const { axes, zoom } = ancestryOf(home!.isInside ? wrapper : (home!.parent as Element), reads)
+    const { left, top } = clientBox(nodes.anchor, zoom)
+    anchor = placedAt(raisedOver ? scaling(zoom) : axes, left, top)
+    isPlaced = false
   }
 
-  #measureAnchor(reads: LayoutReads): void {
-    if (!this.#isMounted()) return
-    const { axes, zoom } = ancestryOf(this.#home!.isInside ? this.#wrapper : (this.#home!.parent as Element), reads)
-    const { left, top } = clientBox(this.#nodes!.anchor, zoom)
-    this.#anchor = placedAt(this.#raisedOver ? scaling(zoom) : axes, left, top)
+  function shouldRaiseOver(): Element | undefined {
+    if (home!.isInside) return
+    return space.ancestry.topLayer ?? (isBlendedCursor(settings) ? native(scope.view.document).documentElement : undefined)
   }
 
-  #moveIn(home: Home): void {
-    const nodes = this.#nodes!
-    this.#remove()
-    this.#home = home
-    appendOverlay(nodes, home.parent, home.before)
-    this.#undos = home.isInside ? [this.#leaveOnChange(home)] : [stayLast(nodes), outliveTransitions(nodes)]
-    if (home.isInside && home.isBehind) this.#undos.push(isolate(this.#wrapper))
-    this.#arrange()
+  function anchorStyle(): string {
+    // An absolute anchor scrolls with the page, with no frame's lag.
+    const position = !home!.isInside && space.ancestry.pinned ? 'fixed' : 'absolute'
+    return `position:${position};z-index:${zIndex()};mix-blend-mode:${settings.blendMode}`
+  }
+
+  function arrange(): void {
+    nodes.anchor.style.cssText = anchorCss = anchorStyle()
+    if (raisedOver) nodes.anchor.togglePopover(false)
+    raisedOver = shouldRaiseOver()
+    if (raisedOver) raiseOverlay(nodes)
   }
 
   /** Takes the overlay out when the wrapper changes, for what was harmless may not be so any more. */
-  #leaveOnChange({ parent }: Home): () => void {
+  function leaveOnChange(parent: Node): void {
     const changes = new MutationObserver((records) => {
-      if (records.every(isOwnDoing) && this.#isMounted()) return
-      this.#remove()
-      this.#onRemoved()
+      if (records.every(isOwnDoing) && isMounted()) return
+      stay.close()
+      onRemoved()
     })
     changes.observe(parent, { childList: true, attributeFilter: ['class', 'contenteditable'] })
-    return () => changes.disconnect()
+    stay.onClose(() => changes.disconnect())
   }
 
-  #remove(): void {
-    for (const undo of this.#undos.splice(0)) undo()
-    if (this.#nodes) removeOverlay(this.#nodes)
-    this.#raisedOver = undefined
+  function moveIn(next: Home): void {
+    stay.close()
+    home = next
+    isBehind = settings.behind
+    raisedOver = undefined
+    appendOverlay(nodes, next.parent, next.before)
+    stay.onClose(() => removeOverlay(nodes))
+    if (next.isInside) {
+      leaveOnChange(next.parent)
+      if (isBehind) stay.onClose(isolate(wrapper))
+    } else {
+      stayLast(nodes, stay)
+      stay.onClose(outliveTransitions(nodes))
+    }
+    arrange()
   }
 
-  /** Its z-index, next to that of whatever lies around it. */
-  #zIndex(): number {
-    const around = this.#home?.isInside ? undefined : this.#space?.ancestry.level
-    return around ?? (this.#settings.behind ? -1 : (this.#settings.zIndex ?? this.#contentLevel))
-  }
+  return {
+    level: () => (raisedOver || levelAround() !== undefined ? Infinity : zIndex()),
 
-  #shouldRaiseOver(): Element | undefined {
-    if (this.#home!.isInside) return
-    const root = native(this.#nodes!.view.document).documentElement
-    return this.#space!.ancestry.topLayer ?? (isBlendedCursor(this.#settings) ? root : undefined)
-  }
+    measure(reads, newSettings, isWatched) {
+      settings = newSettings
+      if (isWatched && isUnmoved()) return space
+      const next = ruler(reads, home ? zIndex() : 0)
+      trustedFrames = space && same(essenceOf(next), essenceOf(space)) ? TRUSTED_FRAMES : 0
+      if (!trustedFrames) space = next
+      measureAnchor(reads)
+      return space
+    },
 
-  #anchorStyle(): string {
-    // An absolute anchor scrolls with the page, with no frame's lag.
-    const position = !this.#home!.isInside && this.#space!.ancestry.pinned ? 'fixed' : 'absolute'
-    return `position:${position};z-index:${this.#zIndex()};mix-blend-mode:${this.#settings.blendMode}`
-  }
+    plan(newNodes, _settings, reads) {
+      const finish = (): void => measureAnchor(reads)
+      nodes = newNodes
+      if (isMounted() && isBehind === settings.behind)
+        return shouldRaiseOver() === raisedOver && anchorCss === anchorStyle() ? undefined : { attach: arrange, finish }
+      warnIfUnderBackground(settings, space)
+      const first = findHome(settings, reads, moves++)
+      let second: Home | undefined
+      contentLevel = topLevelIn(wrapper)
+      return {
+        attach: () => moveIn(first),
+        check: () => (second = first.check?.()),
+        retreat: () => second && moveIn(second),
+        finish,
+      }
+    },
 
-  #arrange(): void {
-    const nodes = this.#nodes!
-    const raiseOver = this.#shouldRaiseOver()
-    this.#anchorCss = this.#anchorStyle()
-    nodes.anchor.style.cssText = this.#anchorCss
-    if (raiseOver) raiseOverlay(nodes)
-    else if (this.#raisedOver) nodes.anchor.togglePopover(false)
-    this.#raisedOver = raiseOver
+    place() {
+      if (isPlaced) return false
+      isPlaced = true
+      // Outside, it must take on what it would have inherited.
+      const css = `${frameStyle(space, anchor)};opacity:${home?.isInside ? 1 : space.ancestry.opacity}`
+      if (css === frameCss) return false
+      nodes.frame.style.cssText = frameCss = css
+      return true
+    },
+
+    rest() {
+      stay.close()
+      moves = 0
+    },
   }
 }

@@ -10,13 +10,6 @@ export interface Theme {
 
 const PLAIN: Theme = { inherited: [] }
 
-/** The properties on which some colours depend; none for colours that are the same anywhere. */
-export function themePropertiesOf(colors: readonly string[]): string[] {
-  const text = colors.join()
-  if (!/var\(|currentcolor|light-dark\(|canvas/i.test(text)) return []
-  return ['color', 'color-scheme', ...new Set(text.match(/--[^\s,()]+/g))]
-}
-
 function backdropOf(element: Element): string | undefined {
   for (const ancestor of lineageOf(element)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(ancestor)
@@ -26,11 +19,11 @@ function backdropOf(element: Element): string | undefined {
   }
 }
 
-/** Reads `properties` at an element. With `withBackdrop`, also what tells a dark page from a light one. */
-export function readTheme(element: Element, properties: readonly string[], withBackdrop: boolean): Theme {
-  if (!properties.length && !withBackdrop) return PLAIN
+/** Reads what some `colors` depend on at an element. With `withBackdrop`, also what tells a dark page from a light one. */
+export function readTheme(element: Element, colors: string, withBackdrop: boolean): Theme {
+  if (!withBackdrop && !/var\(|currentcolor|light-dark\(|canvas/i.test(colors)) return PLAIN
   const style = getComputedStyle(element)
-  const names = properties.length ? properties : ['color']
+  const names = ['color', 'color-scheme', ...(colors.match(/--[^\s,()]+/g) ?? [])]
   return {
     inherited: names.map((name) => [name, style.getPropertyValue(name) || 'initial']),
     backdrop: withBackdrop ? backdropOf(element) : undefined,

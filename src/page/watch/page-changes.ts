@@ -3,18 +3,13 @@ import { broadcast } from '../broadcast'
 import { lineageOf } from '../dom'
 import { createViewScope, type Scope } from '../scope'
 
-/** `top-layer`: something may have opened above everything. `fonts`: a web font has arrived. */
-export type PageChange = 'layout' | 'top-layer' | 'fonts'
-
-const watchWindow = /* @__PURE__ */ broadcast<PageChange>(({ view, listen, onClose }, tell) => {
-  const onLayout = (): void => tell('layout')
-  listen(view, 'scroll resize transitionend', onLayout)
+const watchWindow = /* @__PURE__ */ broadcast(({ view, listen, onClose }, tell) => {
+  const onLayout = (): void => tell()
+  // A click or a focus may open what CSS alone shows and hides.
+  listen(view, 'scroll resize transitionend toggle fullscreenchange focusin click', onLayout)
   listen(view.visualViewport, 'scroll resize', onLayout)
   listen(view.matchMedia('(prefers-color-scheme: dark)'), 'change', onLayout)
   listen(view.matchMedia('(forced-colors: active)'), 'change', onLayout)
-  listen(native(view.document).fonts, 'loadingdone', () => tell('fonts'))
-  // A dialog in a shadow root sends no `toggle` this far, but follows a click or takes focus.
-  listen(view, 'toggle fullscreenchange focusin click', () => tell('top-layer'))
 
   // A query can only tell that the ratio has left its present value, so each change needs a new one.
   const ratioScope = createViewScope(view)
@@ -36,22 +31,18 @@ const watchWindow = /* @__PURE__ */ broadcast<PageChange>(({ view, listen, onClo
   onClose(() => sheets.disconnect())
 })
 
-/**
- * Particles that stand still have no frames, but must follow the page all the same. This tells of what may
- * move or recolour them, until the result is called.
- */
+/** Tells of what may move or recolour an effect's particles, until the result is called. */
 export function watchPageChanges(
   { view, wrapper }: Scope,
-  onChange: (change: PageChange) => void,
+  onChange: () => void,
 ): () => void {
-  const onLayout = (): void => onChange('layout')
   const { body, documentElement } = native(view.document)
   // Theme switches and smooth-scroll libraries both work by an ancestor's attributes.
-  const ancestors = new MutationObserver(onLayout)
+  const ancestors = new MutationObserver(onChange)
   for (const element of lineageOf(wrapper ?? body ?? documentElement)) {
     ancestors.observe(element, { attributes: true, childList: true })
   }
-  const sizes = new view.ResizeObserver(onLayout)
+  const sizes = new view.ResizeObserver(onChange)
   if (wrapper) for (const element of [wrapper, documentElement]) sizes.observe(element)
   const stop = watchWindow(view, onChange)
   return () => {

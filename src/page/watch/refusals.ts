@@ -42,3 +42,11 @@ export function explainReducedMotion(): void {
     "bubble-effect: nothing shows because this device asks for reduced motion; reducedMotion: 'ignore' overrides that",
   )
 }
+
+/** Whether the page and the visitor let something show now. */
+export function mayShow(view: View, settings: { reducedMotion: string }): boolean {
+  const { hidden, film, visitor, reducedMotion } = readRefusals(view)
+  const isUnwelcome = reducedMotion && settings.reducedMotion !== 'ignore'
+  if (isUnwelcome) explainReducedMotion()
+  return !(hidden || film || visitor || isUnwelcome)
+}

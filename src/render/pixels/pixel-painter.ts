@@ -19,16 +19,12 @@ export class PixelPainter {
     this.#context = context
   }
 
-  /** Gives whether it has painted the run. For the lowest, that replaces all that was on the canvas. */
-  paint({ spots, paints }: DisplayList, run: Run, origin: Origin, isLowest: boolean): boolean {
-    if (!this.#isCheaper(run, origin.ratio, isLowest)) return false
+  /** For the lowest run, this replaces all that was on the canvas. */
+  paint({ spots, paints }: DisplayList, run: Run, origin: Origin, isLowest: boolean): void {
     const buffer = bufferFor(this.#context.canvas, origin.ratio)
     users.add(this)
     for (let at = run.end - 1; at >= run.start; at--) buffer.paint(spots, at * SPOT_FIELDS, paints[at], origin)
-    if (isLowest) {
-      buffer.flush(this.#context)
-      return true
-    }
+    if (isLowest) return buffer.flush(this.#context)
 
     const { width, height } = this.#context.canvas
     this.#spare ??= native(document).createElement('canvas').getContext('2d')!
@@ -37,8 +33,6 @@ export class PixelPainter {
     buffer.flush(this.#spare)
     if (paints[run.start].additive) this.#context.globalCompositeOperation = 'lighter'
     this.#context.drawImage(canvas, 0, 0)
-    this.#context.globalCompositeOperation = 'source-over'
-    return true
   }
 
   release(): void {
@@ -46,7 +40,7 @@ export class PixelPainter {
     this.#spare = undefined
   }
 
-  #isCheaper({ left, top, right, bottom, start, end, covered, onlyDots }: Run, ratio: number, isLowest: boolean): boolean {
+  isCheaper({ left, top, right, bottom, start, end, covered, onlyDots }: Run, { ratio }: Origin, isLowest: boolean): boolean {
     if (!onlyDots || end === start) return false
     const { width, height } = this.#context.canvas
     const uploaded = Math.min((right - left) * (bottom - top) * ratio ** 2, width * height)

@@ -1,4 +1,5 @@
 import { clamp } from '../../basics/clamp'
+import { native } from '../../basics/native'
 import type { Particle } from '../../particles/particle'
 import type { Shape } from '../../particles/shape'
 import type { Paint } from '../paints'
@@ -34,6 +35,7 @@ function onSettled(settled: unknown): void {
   forget((key) => key === settled)
 }
 
+/** For when a font has arrived, or the canvases have lost their pixels. */
 function redrawSprites(): void {
   forget(() => true)
 }
@@ -58,11 +60,14 @@ export class Sprites {
   #now = 0
   #budget = 0
 
-  constructor(onStale: () => void) {
+  /** `canvas` is the one that they are painted on, which may lose its pixels as theirs do. */
+  constructor(canvas: HTMLCanvasElement, onStale: () => void) {
+    canvas.addEventListener('contextrestored', redrawSprites)
     this.onStale = onStale
   }
 
   beginFrame(ratio: number): void {
+    if (!users.size) native(document).fonts.addEventListener('loadingdone', redrawSprites)
     users.add(this)
     this.#ratio = ratio
     this.#now = performance.now()
@@ -74,22 +79,15 @@ export class Sprites {
     return shapeSourceOf(shape, onSettled) === CIRCLE
   }
 
-  /** A particle's sprite, or nothing while that cannot be had. */
-  get(particle: Particle, paint: Paint): Sprite | undefined {
-    return this.#find(shapeSourceOf(particle.shape, onSettled), particle, paint)
-  }
-
-  /** A circle of a particle's size, whatever its shape. */
-  circle(particle: Particle, paint: Paint): Sprite | undefined {
-    return this.#find(CIRCLE, particle, paint)
-  }
-
-  redraw(): void {
-    redrawSprites()
+  /** The sprite of a shape at a particle's size, or nothing while that cannot be had. */
+  get(particle: Particle, shape: Shape, paint: Paint): Sprite | undefined {
+    return this.#find(shapeSourceOf(shape, onSettled), particle, paint)
   }
 
   release(): void {
-    if (users.delete(this) && !users.size) cache.drop(() => true)
+    if (!users.delete(this) || users.size) return
+    native(document).fonts.removeEventListener('loadingdone', redrawSprites)
+    cache.drop(() => true)
   }
 
   #find(source: ShapeSource, particle: Particle, paint: Paint): Sprite | undefined {
