@@ -3,6 +3,7 @@ import { clamp } from '../basics/clamp'
 import { listOf } from '../basics/list-of'
 import type { Behavior, BehaviorContext, BubbleOptions, Particle } from '../index'
 import { behaviors } from '../parts/behaviors'
+import { stillness } from '../parts/stillness'
 
 /** The body of a follower. It is built when the pointer arrives, and again when the effect's look changes. */
 export interface Rig {
@@ -86,6 +87,6 @@ function animate(build: BuildRig, context: BehaviorContext): (dt: number) => boo
 export function follower(recipe: readonly unknown[], build: BuildRig): BubbleOptions {
   const behavior: Behavior = (context) => animate(build, context)
   behavior.recipe = recipe
-  behavior.parts = [behaviors]
+  behavior.parts = [behaviors, stillness]
   return { behavior, trail: false, burst: 0, colors: 'currentColor', strokeColor: 'none' }
 }

@@ -2,6 +2,7 @@ import { clamp } from '../basics/clamp'
 import { listOf } from '../basics/list-of'
 import type { Behavior, BehaviorContext, Particle } from '../index'
 import { behaviors } from '../parts/behaviors'
+import { stillness } from '../parts/stillness'
 import { hover } from '../parts/hover'
 import { streaks } from '../parts/streaks'
 import { place } from './chain'
@@ -130,7 +131,7 @@ export const ring = /* @__PURE__ */ definePreset<{ lag?: number; snap?: boolean 
   ({ lag = 0.08, snap = true }) => {
     const behavior: Behavior = (context) => animate(lag, snap, context)
     behavior.recipe = ['ring', lag, snap]
-    behavior.parts = [behaviors, hover, streaks]
+    behavior.parts = [behaviors, hover, stillness, streaks]
     return { behavior, trail: false, burst: 0, colors: 'currentColor', strokeColor: 'none', size: 36 }
   },
 )

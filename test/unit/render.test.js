@@ -104,7 +104,7 @@ describe('the display list', () => {
   function listOf(...layers) {
     const list = new DisplayList()
     const sprites = { isCircle: () => false, get: () => ({ reach: 0.75 }) }
-    list.fill(layers, { get: () => paintSetOf([RED]) }, sprites, VIEWPORT)
+    list.fill(layers, () => paintSetOf([RED]), sprites, VIEWPORT)
     return list
   }
   const counts = (...layers) => listOf(...layers).runs.map(({ start, end }) => end - start)
@@ -152,10 +152,11 @@ it('keeps the canvas round the ink and within the view, and seldom resizes it', 
 it('holds 32 MB of sprites, and makes room only by dropping those not in use', () => {
   const cache = new SpriteCache()
   let added = 0
-  while (cache.hasRoom(1, 0)) cache.add('shape', 'paint', added++, { width: 512, height: 512, usedAt: 0 })
-  expect([added, cache.hasRoom(1, 1000)]).toEqual([32, false])
+  const hasRoom = (now) => cache.roomIn(1, now, 1) > 0
+  while (hasRoom(0)) cache.add('shape', 'paint', added++, { width: 512, height: 512, usedAt: 0 })
+  expect([added, hasRoom(1000)]).toEqual([32, false])
   cache.get('shape', 'paint', 5).usedAt = 5000
-  expect(cache.hasRoom(1, 5000)).toBe(true)
+  expect(hasRoom(5000)).toBe(true)
   expect([5, 6].map((variant) => !!cache.get('shape', 'paint', variant))).toEqual([true, false])
 })
 

@@ -1,9 +1,10 @@
 // @vitest-environment jsdom
 import { describe, expect, it, vi } from 'vitest'
 import { BubbleEffect, burst } from '../../src/index'
-import { add, advance, frame, move, pendingFrames, usePage } from './page'
+import { add, advance, frame, move, pendingFrames, usePage, useScreen } from './page'
 
 usePage()
+useScreen()
 
 it('shows nothing while disabled, and comes back', () => {
   const effect = new BubbleEffect()
