@@ -27,7 +27,9 @@ function checkBurstOptions(options: BurstOptions): GivenOptions {
   // A ref may be empty by now. The burst then plays as it would without.
   const lost = (['to', 'within'] as const).filter((name) => options?.[name] === null)
   for (const name of lost) warnOnce(`the element for a burst's ${name} is not on the page`)
-  const present = lost.length ? { ...options, ...Object.fromEntries(lost.map((name) => [name, undefined])) } : options
+  const present = lost.length
+    ? { ...options, ...Object.fromEntries(lost.map((name) => [name, undefined])) }
+    : options
   const given = checkOptions(present, knownPresets.catalog, true)
   if (given.element) warnOnce('element does nothing in a burst; to keep one inside an element, use within')
   if (given.timeScale === 0) warnOnce('a burst with timeScale 0 would never end, so it plays at 1')
@@ -69,8 +71,13 @@ function watchOwnConditions(settings: Settings, scope: Scope, end: () => void): 
 export function burst(target: BurstTarget, options: BurstOptions = {}): Promise<void> {
   const given = checkBurstOptions(options)
   // The outline sets the headings, so a preset must not take them for its own.
-  const settings = resolveSettings(given.origin === 'edge' ? { angle: [-180, 180], ...given } : given, burstBase(given))
-  const spot = spotOf(isText(target) ? (checkOption('element', target, undefined, 'the target of a burst') as Element) : target)
+  const settings = resolveSettings(
+    given.origin === 'edge' ? { angle: [-180, 180], ...given } : given,
+    burstBase(given),
+  )
+  const spot = spotOf(
+    isText(target) ? (checkOption('element', target, undefined, 'the target of a burst') as Element) : target,
+  )
   const place = createScope(given.within ?? native(spot.view.document).documentElement)
   const space = createOverlay(place, () => {}).measure({}, settings, false)
 
@@ -83,5 +90,15 @@ export function burst(target: BurstTarget, options: BurstOptions = {}): Promise<
   const made = createBurst(order, aim, ALL_PARTS)
   if (settings.disabled) return Promise.resolve()
   const watch = (scope: Scope, end: () => void): void => watchOwnConditions(settings, scope, end)
-  return showBurst({ burst: made, spot, settings, within: place.wrapper, signal: given.signal, createOverlay, pace: createPace(settings), read, watch })
+  return showBurst({
+    burst: made,
+    spot,
+    settings,
+    within: place.wrapper,
+    signal: given.signal,
+    createOverlay,
+    pace: createPace(settings),
+    read,
+    watch,
+  })
 }

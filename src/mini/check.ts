@@ -20,8 +20,10 @@ function checkOwn(options: BubbleOptions, isBurst: boolean): GivenOptions {
     const isTaken = name in layerRules || name in pageRules || (isBurst && name === 'signal')
     if (!rule) warnOnce(`unknown option ${shorten(name)}`)
     else if (value === undefined) continue
-    else if (name === 'signal' && !isBurst) warnOnce('signal is an option of burst(); play() gives a function that ends it')
-    else if (!isTaken) warnOnce(`bubble-effect/mini has no option ${name}; import from bubble-effect for that`)
+    else if (name === 'signal' && !isBurst)
+      warnOnce('signal is an option of burst(); play() gives a function that ends it')
+    else if (!isTaken)
+      warnOnce(`bubble-effect/mini has no option ${name}; import from bubble-effect for that`)
     else applyCheck(VALUE_CHECKS[rule.kind], rule as never, value, name)
   }
   return {}
@@ -34,8 +36,7 @@ function warnOfMissingParts(settings: LayerSettings): void {
   if (!parts.sprites && settings.shape.some((shape) => shape !== 'circle' && !pathOf(shape)))
     advise('a text, image or drawn shape', 'sprites')
   if (!parts.sprites && settings.glow) advise('glow', 'sprites')
-  if (!parts.behaviors && settings.behavior?.length)
-    advise('a behaviour of your own', 'ownBehaviors')
+  if (!parts.behaviors && settings.behavior?.length) advise('a behaviour of your own', 'ownBehaviors')
 }
 
 /** Throws for a wrong value, as the main entry does, and warns of what this entry lacks. */
@@ -49,10 +50,14 @@ export function checkMiniOptions(options: MiniBurstOptions, isBurst: boolean): v
     (own) => checkOwn(own, isBurst),
     (entry, holders) => {
       if (holders.includes(entry)) refuse('preset contains itself')
-      if (isText(entry)) refuse(`bubble-effect/mini takes no names; import ${quote(entry)} from bubble-effect/presets`)
-      return Object(entry) === entry ? entry : refuse(`preset must be a preset or a list of layers; got ${quote(entry)}`)
+      if (isText(entry))
+        refuse(`bubble-effect/mini takes no names; import ${quote(entry)} from bubble-effect/presets`)
+      return Object(entry) === entry
+        ? entry
+        : refuse(`preset must be a preset or a list of layers; got ${quote(entry)}`)
     },
   )
-  if (layers.length > MOST_LAYERS) refuse(`preset must be a list of up to ${MOST_LAYERS} layers; got ${layers.length}`)
+  if (layers.length > MOST_LAYERS)
+    refuse(`preset must be a list of up to ${MOST_LAYERS} layers; got ${layers.length}`)
   resolveLight(takeValues(options)).layers.forEach(warnOfMissingParts)
 }

@@ -22,7 +22,9 @@ export function playGiven(given: GivenOptions): () => void {
   const loop = loopOf(window)
   const scope = createViewScope(window)
   const wake = (): void => void (isShown && loop.request(work))
-  const layers = settings.layers.map((own, index) => new Layer(own, seedOfLayer(seed, index), undefined, wake))
+  const layers = settings.layers.map(
+    (own, index) => new Layer(own, seedOfLayer(seed, index), undefined, wake),
+  )
   const hover = layers.find(({ parts }) => parts.hover)?.parts.hover
   const stage = createStage(scope, createPageOverlay(window, wake), wake)
   const contacts = createContacts()

@@ -11,6 +11,15 @@ export function burstGiven(target: BurstTarget, given: GivenOptions): Promise<vo
   if (typeof window === 'undefined') return Promise.resolve()
   const settings = resolveLight(given, burstBase(given))
   const spot = spotOf(target)
-  const burst = createBurst({ layers: settings.layers, seed: settings.seed, presets: given.preset, count: given.burst }, aimFrom(spot))
-  return showBurst({ burst, spot, settings, signal: given.signal, createOverlay: ({ view }, wake) => createPageOverlay(view, wake) })
+  const burst = createBurst(
+    { layers: settings.layers, seed: settings.seed, presets: given.preset, count: given.burst },
+    aimFrom(spot),
+  )
+  return showBurst({
+    burst,
+    spot,
+    settings,
+    signal: given.signal,
+    createOverlay: ({ view }, wake) => createPageOverlay(view, wake),
+  })
 }

@@ -23,7 +23,8 @@ export interface MiniLayerOptions extends Values<Omit<LayerOptions, 'parts' | 'b
 export type MiniLayers = MiniLayerOptions | BubbleOptions | (() => MiniLayers) | readonly MiniLayers[]
 
 export interface PlayOptions
-  extends MiniLayerOptions,
+  extends
+    MiniLayerOptions,
     Values<Pick<BubbleOptions, 'zIndex' | 'ignore' | 'touch' | 'reducedMotion' | 'seed' | 'quality'>> {}
 
 export interface MiniBurstOptions extends PlayOptions {

@@ -6,6 +6,9 @@ import type { GivenOptions, LayerSettings, Settings } from './types'
 /** All that an effect is set to do. Its layers hold their own options alone, so that one compares equal while those are. */
 export function resolveSettings(given: GivenOptions, base?: GivenOptions): Settings {
   const light = resolveLight(given, base)
-  const layers = light.layers.map((layer) => Object.fromEntries(Object.entries(layer).filter(([name]) => name in layerRules)) as LayerSettings)
+  const layers = light.layers.map(
+    (layer) =>
+      Object.fromEntries(Object.entries(layer).filter(([name]) => name in layerRules)) as LayerSettings,
+  )
   return { ...controllerDefaults, ...light, layers, duration: given.duration }
 }

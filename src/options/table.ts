@@ -59,7 +59,7 @@ export const layerRules: Rules<LayerSettings> = {
 export const pageRules: Rules<PageSettings> = {
   touch: SWITCH,
   ignore: {
-    kind: 'selector'
+    kind: 'selector',
   },
   reducedMotion: { kind: 'choice', choices: ['respect', 'ignore'] },
   zIndex: { kind: 'number', min: -2147483648, max: 2147483647, whole: true },
@@ -86,7 +86,7 @@ export const controllerRules: Rules<Omit<EffectSettings, keyof PageSettings>> = 
     choices: [
       'normal', 'multiply', 'screen', 'overlay', 'darken', 'lighten', 'color-dodge', 'color-burn', 'hard-light',
       'soft-light', 'difference', 'exclusion', 'hue', 'saturation', 'color', 'luminosity', 'plus-lighter',
-    ]
+    ],
   },
   hideCursor: SWITCH,
 }

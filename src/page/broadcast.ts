@@ -6,7 +6,11 @@ interface Channel<Message> {
 }
 
 /** Starts to hear the messages of a window, or of `source` in it. The result stops that. */
-export type Subscribe<Message> = (view: View, listener: (message: Message) => void, source?: EventTarget) => () => void
+export type Subscribe<Message> = (
+  view: View,
+  listener: (message: Message) => void,
+  source?: EventTarget,
+) => () => void
 
 /**
  * One set of listeners and observers for each window, however many effects it has. `open` runs for

@@ -82,7 +82,8 @@ function createLoop(view: View): FrameLoop {
     pass((work) => work.read(Math.min(interval / 1000, LONGEST_FRAME), reads, time))
     pass((work) => work.step?.())
     pass((work) => planned.set(work, work.prepare?.(reads)))
-    for (const step of ['attach', 'check', 'retreat', 'finish'] as const) pass((work) => planned.get(work)?.[step]?.())
+    for (const step of ['attach', 'check', 'retreat', 'finish'] as const)
+      pass((work) => planned.get(work)?.[step]?.())
     pass((work) => work.write?.())
     running.clear()
     lastTime = request ? time : NaN

@@ -5,7 +5,9 @@ const TOLERANCE = 2
  * The result lets through at most `maxFps` frames a second, and hands the time of the others on to them. It gives
  * the seconds that a frame stands for, or nothing if that is to be skipped. `time` is in milliseconds.
  */
-export function createPace(usual: { maxFps?: number } = {}): (dt: number, time: number, maxFps?: number) => number | undefined {
+export function createPace(
+  usual: { maxFps?: number } = {},
+): (dt: number, time: number, maxFps?: number) => number | undefined {
   let nextAt = -Infinity
   let saved = 0
   return (dt, time, maxFps = usual.maxFps) => {

@@ -51,7 +51,9 @@ export function createLauncher(seed: number): Launcher {
     }
     if (colors !== old?.settings.colors) {
       if (colorMode === 'random') particle.color = Math.floor(random() * colors.length)
-      else particle.color = (colorMode === 'drift' ? Math.max(time, 0) * DRIFT_RATE : colorTurn++) % colors.length
+      else
+        particle.color =
+          (colorMode === 'drift' ? Math.max(time, 0) * DRIFT_RATE : colorTurn++) % colors.length
     }
     if (shapes !== old?.shapes) particle.shape = shapes[shapeTurn++ % shapes.length]
   }

@@ -28,4 +28,3 @@ export function splitShape(shape: Shape): Shape[] {
     return made
   })
 }
-

@@ -8,4 +8,12 @@ import { stillness } from './stillness'
 import { streaks } from './streaks'
 
 /** All that a behaviour of one's own may use. Those of the library bring what they need. */
-export const ownBehaviors: Part = { ...behaviors, ...scheduler, ...boxes, ...hover, ...lines, ...streaks, ...stillness }
+export const ownBehaviors: Part = {
+  ...behaviors,
+  ...scheduler,
+  ...boxes,
+  ...hover,
+  ...lines,
+  ...streaks,
+  ...stillness,
+}

@@ -79,17 +79,33 @@ export class DisplayList {
   /** Around all of it, in the wrapper's pixels. */
   bounds: Box = NOTHING
 
-  fill(layers: readonly Drawable[], paintSets: PaintSets, sprites: Sprites | undefined, order: PaintOrder): void {
+  fill(
+    layers: readonly Drawable[],
+    paintSets: PaintSets,
+    sprites: Sprites | undefined,
+    order: PaintOrder,
+  ): void {
     let total = 0
     for (const { pool } of layers) total += pool.count
     if (this.spots.length < total * SPOT_FIELDS) this.spots = new Float32Array(2 * total * SPOT_FIELDS)
     this.bounds = { ...NOTHING }
     this.runs = layers.map((layer) => {
-      return { ...NOTHING, layer, start: 0, end: 0, lineCount: 0, covered: 0, onlyDots: !!layer.parts.pixels, showsFollower: false }
+      return {
+        ...NOTHING,
+        layer,
+        start: 0,
+        end: 0,
+        lineCount: 0,
+        covered: 0,
+        onlyDots: !!layer.parts.pixels,
+        showsFollower: false,
+      }
     })
 
     // The smallest goes first, with an even share of what is left, so a cursor is never starved by a crowd.
-    const smallestFirst = [...this.runs].sort((first, second) => first.layer.pool.count - second.layer.pool.count)
+    const smallestFirst = [...this.runs].sort(
+      (first, second) => first.layer.pool.count - second.layer.pool.count,
+    )
     let [start, calls, pixels] = [0, MOST_CALLS, MOST_PIXELS]
     smallestFirst.forEach((run, index) => {
       const waiting = layers.length - index
@@ -103,7 +119,14 @@ export class DisplayList {
     })
   }
 
-  #addParticles(run: Run, mostCalls: number, mostPixels: number, paintSets: PaintSets, sprites: Sprites | undefined, order: PaintOrder): void {
+  #addParticles(
+    run: Run,
+    mostCalls: number,
+    mostPixels: number,
+    paintSets: PaintSets,
+    sprites: Sprites | undefined,
+    order: PaintOrder,
+  ): void {
     const { left, top, right, bottom, ratio, share = 1 } = order
     const { pool, settings } = run.layer
     const { particles, paints, figures, spots } = this
@@ -146,7 +169,13 @@ export class DisplayList {
       const toY = (tailY > y ? tailY : y) + reach
       if (!(toX > left && fromX < right && toY > top && fromY < bottom)) continue
 
-      const isDot = !figure && !link && !travel && !particle.flip && reach <= largestDot && !(paint.glow && paint.stroke[3])
+      const isDot =
+        !figure &&
+        !link &&
+        !travel &&
+        !particle.flip &&
+        reach <= largestDot &&
+        !(paint.glow && paint.stroke[3])
       if (!(isDot && run.onlyDots)) {
         if (end - run.start + 1 > mostCalls) break
         run.onlyDots = false
@@ -155,7 +184,9 @@ export class DisplayList {
       include(run, fromX, fromY, toX, toY)
       const width = 2 * body * diameter
       covered += width * width
-      if (travel) covered += Math.max(2 * body * width, LEAST_WIDTH / ratio) * Math.min(travel, right - left + bottom - top)
+      if (travel)
+        covered +=
+          Math.max(2 * body * width, LEAST_WIDTH / ratio) * Math.min(travel, right - left + bottom - top)
       if (lifespan === Infinity && opacity >= FOLLOWER_OPACITY) run.showsFollower = true
       spots[end * SPOT_FIELDS] = x
       spots[end * SPOT_FIELDS + 1] = y

@@ -23,7 +23,12 @@ export function isCircle(shape: Shape, sprites: Sprites | undefined): boolean {
 }
 
 /** A shape's figure at a particle's size, or nothing while that cannot be had. To fill a plain path costs a sixth of turning a sprite. */
-export function figureOf(particle: Particle, shape: Shape, paint: Paint, sprites: Sprites | undefined): Figure | undefined {
+export function figureOf(
+  particle: Particle,
+  shape: Shape,
+  paint: Paint,
+  sprites: Sprites | undefined,
+): Figure | undefined {
   const path = pathOf(shape) ?? ''
   const outline = shape === 'circle' ? circleOutline() : path && pathOutline(path)
   if (path && !outline) return

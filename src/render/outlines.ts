@@ -39,7 +39,12 @@ function fit(data: string, { x, y, width, height }: DOMRect): Outline | null {
   }
   const scale = 1 / Math.max(width, height)
   const path = new Path2D()
-  path.addPath(new Path2D(data), { a: scale, d: scale, e: -(x + width / 2) * scale, f: -(y + height / 2) * scale })
+  path.addPath(new Path2D(data), {
+    a: scale,
+    d: scale,
+    e: -(x + width / 2) * scale,
+    f: -(y + height / 2) * scale,
+  })
   return { path, reach: (Math.hypot(width, height) / 2) * scale }
 }
 
@@ -57,6 +62,7 @@ export function probePaths(holder: Element): () => void {
   return () => {
     if (known.size > MOST_REMEMBERED) known.clear()
     // One that is not rendered has no extent, and would pass for a broken one.
-    if (holder.getClientRects().length) paths.forEach((data, index) => known.set(data, fit(data, probes[index].getBBox())))
+    if (holder.getClientRects().length)
+      paths.forEach((data, index) => known.set(data, fit(data, probes[index].getBBox())))
   }
 }

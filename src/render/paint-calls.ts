@@ -32,7 +32,12 @@ export function paintByCalls(
   }
 
   /** `girth` is how many diameters across the part is that must reach the tail, and no further. */
-  function paintFigure(particle: Particle, paint: Paint, figure: Figure | undefined, girth: number = 1): void {
+  function paintFigure(
+    particle: Particle,
+    paint: Paint,
+    figure: Figure | undefined,
+    girth: number = 1,
+  ): void {
     if (!figure) return
     const { x, y, diameter, tailX, tailY } = spot
     const isPath = 'path' in figure
@@ -93,16 +98,19 @@ export function paintByCalls(
     spot.tailX = (link ? link.x - particle.x : -particle.vx * traits.stretch) * ratio
     spot.tailY = (link ? link.y - particle.y : -particle.vy * traits.stretch) * ratio
     if (opacity !== spots[at * SPOT_FIELDS + 3]) context.globalAlpha = opacity = spots[at * SPOT_FIELDS + 3]
-    if (isAdditive !== paint.additive) context.globalCompositeOperation = paint.additive ? 'lighter' : 'source-over'
+    if (isAdditive !== paint.additive)
+      context.globalCompositeOperation = paint.additive ? 'lighter' : 'source-over'
     isAdditive = paint.additive
 
     const isStreak = link || spot.tailX || spot.tailY
     if (figures[at]) paintFigure(particle, paint, figures[at])
     else if (isStreak && streaks && !flip) {
-      if (paint.glow) paintFigure(particle, paint, sprites?.get(particle, 'circle', paint), haloReach(paint.glow))
+      if (paint.glow)
+        paintFigure(particle, paint, sprites?.get(particle, 'circle', paint), haloReach(paint.glow))
       straighten()
       streaks(context, spot, paint, paint.stroke[3] && !link ? ratio : 0)
-    } else if (isStreak || paint.glow || flip) paintFigure(particle, paint, figureOf(particle, 'circle', paint, sprites))
+    } else if (isStreak || paint.glow || flip)
+      paintFigure(particle, paint, figureOf(particle, 'circle', paint, sprites))
     else paintCircle(paint)
   }
 }

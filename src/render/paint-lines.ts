@@ -2,7 +2,11 @@ import { include, LEAST_WIDTH, type PaintSets, type Run } from './display-list'
 import type { Origin, Viewport } from './surface'
 
 /** Takes as many of a layer's thin lines into its run as `mostPixels` allows. */
-export function measureLines(run: Run, mostPixels: number, { left, top, right, bottom, ratio }: Viewport): void {
+export function measureLines(
+  run: Run,
+  mostPixels: number,
+  { left, top, right, bottom, ratio }: Viewport,
+): void {
   const { all, count } = run.layer.behaviors!.lines
   while (run.lineCount < count && run.covered < mostPixels) {
     const { x1, y1, x2, y2 } = all[run.lineCount++]
@@ -12,7 +16,12 @@ export function measureLines(run: Run, mostPixels: number, { left, top, right, b
   }
 }
 
-export function paintLines(context: CanvasRenderingContext2D, { layer, lineCount }: Run, paintSets: PaintSets, { left, top, ratio }: Origin): void {
+export function paintLines(
+  context: CanvasRenderingContext2D,
+  { layer, lineCount }: Run,
+  paintSets: PaintSets,
+  { left, top, ratio }: Origin,
+): void {
   const paintSet = paintSets(layer.palettes[layer.palettes.length - 1])
   if (!paintSet) return
   const { paints, palette } = paintSet
@@ -25,7 +34,8 @@ export function paintLines(context: CanvasRenderingContext2D, { layer, lineCount
     if (!(line.opacity > 0)) continue
     if (line.color !== color) {
       color = line.color
-      context.strokeStyle = paints[(((color * paints.length) / palette.colors.length) >>> 0) % paints.length].fillCss
+      context.strokeStyle =
+        paints[(((color * paints.length) / palette.colors.length) >>> 0) % paints.length].fillCss
     }
     context.globalAlpha = Math.min(line.opacity, 1) * layer.settings.opacity
     context.beginPath()

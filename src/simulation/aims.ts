@@ -49,7 +49,9 @@ export function aimFromEdge(box: Box, radius: number): Aim {
       const particle = launchAt(layer, { x: inX + corner * Math.cos(out), y: inY + corner * Math.sin(out) })
       // Leaning away from the centre, or a square would throw a cross.
       const away = Math.atan2(y - centre.y, x - centre.x)
-      const heading = Math.atan2(Math.sin(out) + Math.sin(away), Math.cos(out) + Math.cos(away)) + (particle.seed - 0.5) * EDGE_SPREAD
+      const heading =
+        Math.atan2(Math.sin(out) + Math.sin(away), Math.cos(out) + Math.cos(away)) +
+        (particle.seed - 0.5) * EDGE_SPREAD
       const speed = Math.hypot(particle.vx, particle.vy)
       particle.vx = speed * Math.cos(heading)
       particle.vy = speed * Math.sin(heading)
@@ -72,13 +74,18 @@ function pullAt(share: number): number {
 }
 
 /** Sends the particles of `from` on to `goal`, which may move. `flight` holds the seconds of the first and of the last. */
-export function aimTowards(from: Aim, goal: Readonly<Point>, flight: readonly [number, number] = FLIGHT): Aim {
+export function aimTowards(
+  from: Aim,
+  goal: Readonly<Point>,
+  flight: readonly [number, number] = FLIGHT,
+): Aim {
   return {
     launch(layer, index, count) {
       from.launch(layer, index, count)
       // Those that set out one after another arrive so too.
       const turn = layer.settings.duration ? 0.3 : index / (count - 1 || 1)
-      layer.pool.at(layer.pool.count - 1).lifespan = (flight[0] + (flight[1] - flight[0]) * turn) / ARRIVAL_AGE
+      layer.pool.at(layer.pool.count - 1).lifespan =
+        (flight[0] + (flight[1] - flight[0]) * turn) / ARRIVAL_AGE
     },
     steer({ pool }, dt) {
       if (!dt) return

@@ -12,7 +12,9 @@ import { NO_POINTER, type Frame, type Stroke } from './frame'
 import type { Layer } from './layer'
 
 /** What behaviours see of their layer. */
-export type BehaviorOwner = Readonly<Pick<Layer, 'pool' | 'parts' | 'settings' | 'look' | 'seed' | 'isRunning'>>
+export type BehaviorOwner = Readonly<
+  Pick<Layer, 'pool' | 'parts' | 'settings' | 'look' | 'seed' | 'isRunning'>
+>
 
 /** One run of a behaviour. If it throws, the error is logged, and this run alone ends. */
 export class BehaviorRun {
@@ -118,7 +120,8 @@ export class BehaviorRun {
   /** Where there can be no particle, the behaviour gets one that is in no pool, and need not care. */
   #keep(x: number, y: number): Particle {
     const pooled = this.#mayAdd() ? spawnIn(this.#context.pool, x, y) : undefined
-    if (!pooled && this.#mayAdd()) warnOnce('keep() found the pool full of kept particles; raise maxParticles')
+    if (!pooled && this.#mayAdd())
+      warnOnce('keep() found the pool full of kept particles; raise maxParticles')
     const particle = pooled ?? new Particle(x, y)
     this.#launcher.dress(particle, this.#layer.look, this.#birth.time)
     particle.lifespan = pooled ? Infinity : 0

@@ -36,17 +36,23 @@ export interface Burst {
   step(frame: Frame): void
 }
 
-export function createBurst({ layers: all, presets, count, seed = Math.random(), timeScale = 1 }: BurstOrder, aim: Aim, parts?: Part): Burst {
+export function createBurst(
+  { layers: all, presets, count, seed = Math.random(), timeScale = 1 }: BurstOrder,
+  aim: Aim,
+  parts?: Part,
+): Burst {
   const layers: Layer[] = []
   /** Each throws what is due of its layer's particles at a time. */
   const throwers = all.map((settings, index) => {
     const duration = settings.duration ?? settings.burstDuration
     const layer = new Layer({ ...settings, duration }, seedOfLayer(seed, index), parts)
     // Weather that is given time makes its own. Any other preset that makes nothing of a click is still being asked for a burst.
-    const total = duration && isWeather(presets?.[index] ?? {}) ? 0 : (count ?? (settings.burst || USUAL_COUNT))
+    const total =
+      duration && isWeather(presets?.[index] ?? {}) ? 0 : (count ?? (settings.burst || USUAL_COUNT))
     let thrown = 0
     const throwUntil = (seconds: number): void => {
-      while (layer.isRunning && thrown < total && thrown * (duration ?? 0) <= total * seconds) aim.launch(layer, thrown++, total)
+      while (layer.isRunning && thrown < total && thrown * (duration ?? 0) <= total * seconds)
+        aim.launch(layer, thrown++, total)
     }
     layers.push(layer)
     throwUntil(0)

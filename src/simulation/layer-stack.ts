@@ -41,10 +41,12 @@ export class LayerStack {
 
     // An unchanged layer goes on wherever it now stands. The others take the changed options in order.
     const spare = new Set(this.current)
-    const claim = (layer: LiveLayer | undefined): LiveLayer | undefined => (spare.delete(layer!) ? layer : undefined)
+    const claim = (layer: LiveLayer | undefined): LiveLayer | undefined =>
+      spare.delete(layer!) ? layer : undefined
     const unchanged = wanted.map((settings) => claim([...spare].find((old) => same(old.settings, settings))))
     this.current = wanted.map((settings, index) => {
-      const layer = unchanged[index] ?? claim([...spare].find((old) => !isAnotherKind(old.settings, settings)))
+      const layer =
+        unchanged[index] ?? claim([...spare].find((old) => !isAnotherKind(old.settings, settings)))
       layer?.configure(settings)
       return layer ?? new LiveLayer(settings, seedOfLayer(seed, this.#made++), this.#parts, this.#wake)
     })

@@ -116,7 +116,8 @@ export function showBurst(showing: Showing): Promise<void> {
   const { burst, spot, settings, signal, within } = showing
   const key = within ?? spot.view.document
   return new Promise((finish) => {
-    if (burst.isOver() || signal?.aborted || !mayShow(spot.view, settings) || !canShow(spot.view)) return finish()
+    if (burst.isOver() || signal?.aborted || !mayShow(spot.view, settings) || !canShow(spot.view))
+      return finish()
     if (!shows.has(key)) shows.set(key, createShow(spot.view, key, showing))
     shows.get(key)!.add(showing, finish)
   })

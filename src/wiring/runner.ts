@@ -85,7 +85,8 @@ export class Runner implements FrameWork {
     if (!isRunning || !settings.hideCursor) this.#hideCursor()
     if (status.concealed) return this.#halt()
     if (status.frozen) eachPageWork(scene.layers, (work) => work.rest?.('paused'))
-    const isIdleWeather = !scene.mayMoveEmitter && scene.layers.every((layer) => isWeather(layer.settings) && !layer.pool.count)
+    const isIdleWeather =
+      !scene.mayMoveEmitter && scene.layers.every((layer) => isWeather(layer.settings) && !layer.pool.count)
     if (canShow(this.#scope.view) || !isIdleWeather || settings.duration) this.renew()
   }
 
@@ -106,7 +107,11 @@ export class Runner implements FrameWork {
     const seconds = this.#pace(this.#status!.frozen ? 0 : dt, time, this.#settings.maxFps)
     this.#frame = undefined
     if (seconds === undefined) return this.wake()
-    this.#frame = this.#input.read(this.#stage.measure(layers, this.#settings, reads), seconds, mayMoveEmitter)
+    this.#frame = this.#input.read(
+      this.#stage.measure(layers, this.#settings, reads),
+      seconds,
+      mayMoveEmitter,
+    )
     this.#isSeenAtCursor = this.#settings.hideCursor && this.#readCursor()
   }
 
@@ -123,7 +128,9 @@ export class Runner implements FrameWork {
   }
 
   prepare(reads: LayoutReads): MountSteps | undefined {
-    return this.#frame && canShow(this.#scope.view) ? this.#stage.prepare(this.#scene.layers, this.#themeOf, reads) : undefined
+    return this.#frame && canShow(this.#scope.view)
+      ? this.#stage.prepare(this.#scene.layers, this.#themeOf, reads)
+      : undefined
   }
 
   write(): void {

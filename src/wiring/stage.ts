@@ -75,13 +75,23 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
       if (!context) return void (hasContent = false)
       painter ??= createPainter(context, wake)
       time = reads.time!
-      economy = settings.quality === 'full' ? { ratio: space.ratio, gap: 0, share: 1 } : quality(space.ratio, reads.load, layers.every((layer) => isWeather(layer.settings)))
+      economy =
+        settings.quality === 'full'
+          ? { ratio: space.ratio, gap: 0, share: 1 }
+          : quality(
+              space.ratio,
+              reads.load,
+              layers.every((layer) => isWeather(layer.settings)),
+            )
 
       const { scratch } = nodes
       const mounting = overlay.plan(nodes, settings, reads)
-      const stale = layers.flatMap(({ palettes }) => palettes).filter((palette) => needsProbe(palette, themeOf(palette)))
+      const stale = layers
+        .flatMap(({ palettes }) => palettes)
+        .filter((palette) => needsProbe(palette, themeOf(palette)))
       // Asking about a path puts it among the unmeasured, a frame before the painter would.
-      if (mounting || stale.length) for (const { look } of layers) for (const shape of look.shapes) isCircle(shape, undefined)
+      if (mounting || stale.length)
+        for (const { look } of layers) for (const shape of look.shapes) isCircle(shape, undefined)
       if (!stale.length && !unmeasured.size) return mounting
       let probes: (() => void)[]
       watcher?.stir()
@@ -107,7 +117,11 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
       if (!hasContent) clear()
       else if (overlay.place() || !goesOn || !(time - paintedAt < economy.gap)) {
         paintedAt = time
-        showsFollower = painter!.paint(layers, paintSetOf, { ...space.area, ...economy, withEdges: settings.hideCursor })
+        showsFollower = painter!.paint(layers, paintSetOf, {
+          ...space.area,
+          ...economy,
+          withEdges: settings.hideCursor,
+        })
         if (unmeasured.size && hasRoom) wake()
       }
       return showsFollower

@@ -77,12 +77,12 @@ describe('pop', () => {
     const reach = () => Math.max(...linesOf(layer).map(({ x2, y2 }) => distance([x2, y2], CENTRE)))
     expect(layer.step(frameOf({ pointer: { x: 505, y: 400 } }))).toBe(true)
     const first = reach()
-    expect([layer.pool.count, layer.lines.count]).toEqual([0, 10])
+    expect([layer.pool.count, layer.behaviors.lines.count]).toEqual([0, 10])
     play(layer, 0.2)
     expect(reach()).toBeGreaterThan(first + 5)
     expect(reach()).toBeLessThan(20)
     play(layer, 0.3)
-    expect([layer.step(frameOf()), layer.lines.count]).toEqual([false, 0])
+    expect([layer.step(frameOf()), layer.behaviors.lines.count]).toEqual([false, 0])
   })
 
   it('spares the trail that the pointer is making, until it comes back', () => {
@@ -222,7 +222,7 @@ describe('together', () => {
     expect(spots(other)).not.toEqual(spots(first))
     first.stop()
     play(first, 9, 10)
-    expect([first.step(frameOf()), first.pool.count, first.lines.count]).toEqual([false, 0, 0])
+    expect([first.step(frameOf()), first.pool.count, first.behaviors.lines.count]).toEqual([false, 0, 0])
     expect(error).not.toHaveBeenCalled()
   })
 
@@ -241,15 +241,15 @@ describe('together', () => {
       play(layerOf({ ...WEATHER, behavior: [shower({ from }), connect()] }), 6, hz),
     )
     expect(widestGap(slow, fast)).toBeLessThan(0.5)
-    expect(slow.lines.count).toBeGreaterThan(50)
-    expect(fast.lines.count).toBe(slow.lines.count)
+    expect(slow.behaviors.lines.count).toBeGreaterThan(50)
+    expect(fast.behaviors.lines.count).toBe(slow.behaviors.lines.count)
   })
 
   it.each(['repel', 'pop', 'swirl', 'connect'])('%s sleeps once the last particle has gone', (name) => {
     const layer = play(layerOf({ behavior: behaviors[name](), lifespan: 1 }), 0.5, 60, path)
     expect(layer.step(frameOf())).toBe(true)
     play(layer, 1.5)
-    expect([layer.step(frameOf({ pointer: { x: 5, y: 5 } })), layer.lines.count]).toEqual([false, 0])
+    expect([layer.step(frameOf({ pointer: { x: 5, y: 5 } })), layer.behaviors.lines.count]).toEqual([false, 0])
   })
 })
 

@@ -93,7 +93,7 @@ describe('burst', () => {
   it.each([
     ['#nowhere', {}, /#nowhere/],
     ['##', {}, /##/],
-    [null, {}, /target.*null/],
+    [7, {}, /target.*7/],
     [{ x: NaN, y: 0 }, {}, /target/],
     ['button', { lifespan: -1 }, /lifespan/],
   ])('throws for %j with %j', (target, options, message) => {

@@ -52,7 +52,8 @@ function spotOfElement(element: Element, point?: Point): Spot {
   const { body, documentElement } = native(view.document)
   if (element === documentElement || element === body) return { ...centreOf(view), ...point }
   const { left, top, width, height } = native(element).getBoundingClientRect()
-  const isShown = native(element).isConnected && (!canShow(view) || native(element).getClientRects().length > 0)
+  const isShown =
+    native(element).isConnected && (!canShow(view) || native(element).getClientRects().length > 0)
   if (!isShown) return point ? spotAt(point.x, point.y, view) : lostSpot(view)
   return { view, x: left + width / 2, y: top + height / 2, element, target: element, ...point }
 }

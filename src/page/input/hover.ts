@@ -15,5 +15,12 @@ export function hoveredBox(path: readonly EventTarget[], { toWrapper, zoom }: Sp
   const box = transformBox(toWrapper, clientBox(element, zoom))
   const labelled = path.find((target) => matches(target, `[${LABEL}]`)) as Element | undefined
   const label = labelled && native(labelled).getAttribute(LABEL)!.trim()
-  return { ...box, x: box.left, y: box.top, width: box.right - box.left, height: box.bottom - box.top, ...(label && { label }) }
+  return {
+    ...box,
+    x: box.left,
+    y: box.top,
+    width: box.right - box.left,
+    height: box.bottom - box.top,
+    ...(label && { label }),
+  }
 }

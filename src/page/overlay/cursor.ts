@@ -38,7 +38,12 @@ const VISIBLE_BLENDS = ['normal', 'difference', 'exclusion']
  * Whether a follower is known to be seen at a pointer. `path` holds what is under that, up to the wrapper,
  * and `level` is the overlay's among those.
  */
-export function isSeenOver(path: readonly EventTarget[], level: number, blendMode: string, isPage: boolean): boolean {
+export function isSeenOver(
+  path: readonly EventTarget[],
+  level: number,
+  blendMode: string,
+  isPage: boolean,
+): boolean {
   const covers = (element: Element): boolean =>
     Number(getComputedStyle(element).zIndex) > level || native(element).matches(':modal,:popover-open')
   // Only the page's overlay rises above a dialog that opens after it.

@@ -3,7 +3,8 @@ import { native } from '../../basics/native'
 import { lineageOf } from '../dom'
 
 /** Where frameworks put their apps. */
-const APP_ROOTS = '#root,#app,#__next,#__nuxt,#___gatsby,astro-island,[data-server-rendered],[ng-server-context]'
+const APP_ROOTS =
+  '#root,#app,#__next,#__nuxt,#___gatsby,astro-island,[data-server-rendered],[ng-server-context]'
 
 /** Whether the running code is a tag's, which may be ahead of the page's app. An app's own code comes after its markup. */
 export function isAheadOfApp(document: Document): boolean {
@@ -15,14 +16,20 @@ function shapesContent(element: Element, depth: number): boolean {
   const { filter, maskImage, clipPath, overflow, borderRadius, position, zIndex } = getComputedStyle(element)
   const clips = /auto|scroll/.test(overflow) || (overflow !== 'visible' && borderRadius !== '0px')
   const hasEffect = [filter, maskImage, clipPath].some((value) => value && value !== 'none')
-  return hasEffect || position === 'sticky' || (depth > 0 && (clips || zIndex !== 'auto')) || hasRival(element)
+  return (
+    hasEffect || position === 'sticky' || (depth > 0 && (clips || zIndex !== 'auto')) || hasRival(element)
+  )
 }
 
 /** A later sibling that is out of the flow may cover an element, but with no z-index would lie under the end of the page. */
 function hasRival(element: Element): boolean {
   const next = native(element).nextElementSibling
   const style = next && getComputedStyle(next)
-  return !!style && style.zIndex === 'auto' && (/absolute|fixed/.test(style.position) || parseFloat(style.marginTop) < 0)
+  return (
+    !!style &&
+    style.zIndex === 'auto' &&
+    (/absolute|fixed/.test(style.position) || parseFloat(style.marginTop) < 0)
+  )
 }
 
 /**
@@ -32,9 +39,16 @@ function hasRival(element: Element): boolean {
 export function mustStayOutside(wrapper: Element, isEarly: boolean, hasOwnLevel: boolean): boolean {
   const lineage = lineageOf(wrapper)
   // React marks each element that it has taken over, and Vue the root of its app.
-  const isTaken = /__reactFiber/.test(`${Object.keys(wrapper)}`) || lineage.some((element) => '__vue_app__' in element)
+  const isTaken =
+    /__reactFiber/.test(`${Object.keys(wrapper)}`) || lineage.some((element) => '__vue_app__' in element)
   if (isTaken || native(wrapper).shadowRoot) return false
-  const hasComments = [...native(wrapper).childNodes].some(({ nodeValue, nodeType }) => nodeType === 8 && /^[$[ ]$/.test(nodeValue!))
+  const hasComments = [...native(wrapper).childNodes].some(
+    ({ nodeValue, nodeType }) => nodeType === 8 && /^[$[ ]$/.test(nodeValue!),
+  )
   if (!isEarly) return hasComments
-  return hasComments || !!native(wrapper).closest(APP_ROOTS) || !(hasOwnLevel || lineage.slice(0, -2).some(shapesContent))
+  return (
+    hasComments ||
+    !!native(wrapper).closest(APP_ROOTS) ||
+    !(hasOwnLevel || lineage.slice(0, -2).some(shapesContent))
+  )
 }

@@ -32,7 +32,11 @@ export function createSheet(view: View, rules: string): CSSStyleSheet {
 }
 
 /** Puts the nodes in `home`, by default last. WebKit would be a frame late with a sheet that was adopted off the page. */
-export function appendOverlay({ host, view }: OverlayNodes, home: HTMLElement | ShadowRoot, before?: Node | null): void {
+export function appendOverlay(
+  { host, view }: OverlayNodes,
+  home: HTMLElement | ShadowRoot,
+  before?: Node | null,
+): void {
   native(home).insertBefore(host, before ?? null)
   host.shadowRoot!.adoptedStyleSheets = [createSheet(view, STYLES)]
 }

@@ -20,7 +20,9 @@ function describe(element: Element | null | undefined): string {
 /** Whether the body would carry a fixed child along, or confine its z-index. */
 function isTrap(body: Element): boolean {
   const { transform, filter, contain, willChange, isolation, zIndex } = getComputedStyle(body)
-  return [transform, filter, contain, willChange, isolation, zIndex].some((value) => value !== 'none' && value !== 'auto')
+  return [transform, filter, contain, willChange, isolation, zIndex].some(
+    (value) => value !== 'none' && value !== 'auto',
+  )
 }
 
 /**
@@ -29,7 +31,7 @@ function isTrap(body: Element): boolean {
  */
 export function planHome(view: View, inTopLayer: boolean): PageHome {
   const { body, documentElement } = native(view.document)
-  const canHold = body && !body.isContentEditable && (inTopLayer || !isTrap(body))
+  const canHold = body?.getClientRects().length && !body.isContentEditable && (inTopLayer || !isTrap(body))
   const last = canHold ? body.lastElementChild : null
   const before = describe(last)
   return { parent: canHold ? body : documentElement, isHarmless: () => describe(last) === before }
@@ -39,7 +41,9 @@ export function planHome(view: View, inTopLayer: boolean): PageHome {
 export function stayLast(nodes: OverlayNodes, { view, onClose }: Scope): void {
   if (native(view.document).readyState !== 'loading') return
   const parent = nodes.host.parentNode!
-  const observer = new MutationObserver(() => (parent.lastChild as Element).localName === OVERLAY_TAG || removeOverlay(nodes))
+  const observer = new MutationObserver(
+    () => (parent.lastChild as Element).localName === OVERLAY_TAG || removeOverlay(nodes),
+  )
   observer.observe(parent, { childList: true })
   onClose(() => observer.disconnect())
 }

@@ -11,7 +11,9 @@ export type PlanBehind = (view: View) => PageHome & { enter?(): () => void }
 
 /** How an element and its ancestors turn and scale their content. */
 function axesIn(element: Element | null): DOMMatrix {
-  return element ? axesIn(element.parentElement).multiply(new DOMMatrix(getComputedStyle(element).transform)) : new DOMMatrix()
+  return element
+    ? axesIn(element.parentElement).multiply(new DOMMatrix(getComputedStyle(element).transform))
+    : new DOMMatrix()
 }
 
 /** Keeps a canvas over the whole page: in the top layer, unless it is given a z-index. */
@@ -60,11 +62,15 @@ export function createPageOverlay(view: View, wake: () => void, planBehind?: Pla
     plan(newNodes, { zIndex, blendMode = 'normal', behind }) {
       const wanted = `${[zIndex, blendMode, behind, space.zoom]}`
       nodes = newNodes
-      if (nodes.host.parentNode === parent && wanted === mounted) return isCovered ? { attach: raise } : undefined
+      if (nodes.host.parentNode === parent && wanted === mounted)
+        return isCovered ? { attach: raise } : undefined
       const root = native(view.document).documentElement
       // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.
-      level = behind ? -1 : (zIndex ?? (root.currentCSSZoom || axesIn(root).isIdentity ? Infinity : HIGHEST_LEVEL))
-      const home: ReturnType<PlanBehind> = (behind && planBehind?.(view)) || planHome(view, level === Infinity)
+      level = behind
+        ? -1
+        : (zIndex ?? (root.currentCSSZoom || axesIn(root).isIdentity ? Infinity : HIGHEST_LEVEL))
+      const home: ReturnType<PlanBehind> =
+        (behind && planBehind?.(view)) || planHome(view, level === Infinity)
       const rootZoom = zoomIn(root)
       let isHarmless: boolean
       const enter = (into: HTMLElement): void => {

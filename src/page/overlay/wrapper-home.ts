@@ -33,7 +33,10 @@ export function isBlendedCursor({ hideCursor, blendMode, zIndex, behind }: Overl
 /** The page's home is read once a frame, however many overlays ask. */
 const pageHomes = new WeakMap<LayoutReads, PageHome>()
 
-export function createHomeFinder({ view, wrapper }: Scope & { wrapper: HTMLElement }, isRendered: () => boolean): HomeFinder {
+export function createHomeFinder(
+  { view, wrapper }: Scope & { wrapper: HTMLElement },
+  isRendered: () => boolean,
+): HomeFinder {
   const isEarly = isAheadOfApp(view.document)
   let isHarmfulInside = false
 
@@ -41,7 +44,8 @@ export function createHomeFinder({ view, wrapper }: Scope & { wrapper: HTMLEleme
     const underRoot = { parent: native(view.document).documentElement }
     const inside = { parent: insideOf(wrapper), isInside: true }
     const canHold = canHoldOverlay(wrapper)
-    if (settings.behind && !canHold) warnOnce('behind needs a wrapper that can hold a child, and is no editor')
+    if (settings.behind && !canHold)
+      warnOnce('behind needs a wrapper that can hold a child, and is no editor')
     if (settings.behind && canHold) {
       // It has to be inside. Short of the end, the last child stays the last.
       const isHarmless = beginTrial(wrapper)
@@ -49,10 +53,20 @@ export function createHomeFinder({ view, wrapper }: Scope & { wrapper: HTMLEleme
       return isHarmless ? { ...inside, check: () => (isHarmless() ? undefined : shortOfEnd) } : shortOfEnd
     }
 
-    const mayTry = canHold && !isHarmfulInside && moves < TRIALS_PER_STAY && !isBlendedCursor(settings) && (reads.trials = (reads.trials ?? 0) + 1) <= TRIALS_PER_FRAME
-    const isHarmless = mayTry && !mustStayOutside(wrapper, isEarly, settings.zIndex !== undefined) && beginTrial(wrapper)
+    const mayTry =
+      canHold &&
+      !isHarmfulInside &&
+      moves < TRIALS_PER_STAY &&
+      !isBlendedCursor(settings) &&
+      (reads.trials = (reads.trials ?? 0) + 1) <= TRIALS_PER_FRAME
+    const isHarmless =
+      mayTry && !mustStayOutside(wrapper, isEarly, settings.zIndex !== undefined) && beginTrial(wrapper)
     // A wrapper with a closed shadow root may not render its children at all.
-    if (isHarmless) return { ...inside, check: () => ((isHarmfulInside = !isRendered() || !isHarmless()) ? underRoot : undefined) }
+    if (isHarmless)
+      return {
+        ...inside,
+        check: () => ((isHarmfulInside = !isRendered() || !isHarmless()) ? underRoot : undefined),
+      }
     const page = pageHomes.get(reads) ?? planHome(view, false)
     pageHomes.set(reads, page)
     return { parent: page.parent, check: () => (page.isHarmless() ? undefined : underRoot) }

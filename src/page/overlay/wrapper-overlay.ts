@@ -30,7 +30,11 @@ function essenceOf({ ancestry: { opacity, level, pinned, topLayer }, ...space }:
 }
 
 function warnIfUnderBackground({ zIndex = 0 }: OverlaySettings, { ancestry: { style } }: WrapperSpace): void {
-  if (zIndex < 0 && style.zIndex + style.isolation === 'autoauto' && style.backgroundColor !== 'rgba(0, 0, 0, 0)')
+  if (
+    zIndex < 0 &&
+    style.zIndex + style.isolation === 'autoauto' &&
+    style.backgroundColor !== 'rgba(0, 0, 0, 0)'
+  )
     warnOnce("a zIndex below 0 is under the wrapper's background; use behind")
 }
 
@@ -66,7 +70,8 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
   function isUnmoved(): boolean {
     const [old, rect] = [lastRect, native(wrapper).getBoundingClientRect()]
     lastRect = rect
-    const isInPlace = old?.x === rect.x && old.y === rect.y && old.width === rect.width && old.height === rect.height
+    const isInPlace =
+      old?.x === rect.x && old.y === rect.y && old.width === rect.width && old.height === rect.height
     return isInPlace && trustedFrames-- > 0
   }
 
@@ -80,7 +85,10 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
 
   function shouldRaiseOver(): Element | undefined {
     if (home!.isInside) return
-    return space.ancestry.topLayer ?? (isBlendedCursor(settings) ? native(scope.view.document).documentElement : undefined)
+    return (
+      space.ancestry.topLayer ??
+      (isBlendedCursor(settings) ? native(scope.view.document).documentElement : undefined)
+    )
   }
 
   function anchorStyle(): string {
@@ -141,7 +149,9 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
       const finish = (): void => measureAnchor(reads)
       nodes = newNodes
       if (isMounted() && isBehind === settings.behind)
-        return shouldRaiseOver() === raisedOver && anchorCss === anchorStyle() ? undefined : { attach: arrange, finish }
+        return shouldRaiseOver() === raisedOver && anchorCss === anchorStyle()
+          ? undefined
+          : { attach: arrange, finish }
       warnIfUnderBackground(settings, space)
       const first = findHome(settings, reads, moves++)
       let second: Home | undefined

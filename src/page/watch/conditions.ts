@@ -34,7 +34,10 @@ function watchCalendar({ view, onClose }: Scope, onNewDay: () => void): void {
 }
 
 /** The result tells which of the given conditions fail now, and from then on calls `onChange` when that may have changed. */
-export function watchConditions(scope: Scope, onChange: () => void): (conditions: Conditions) => Record<keyof Conditions, boolean> {
+export function watchConditions(
+  scope: Scope,
+  onChange: () => void,
+): (conditions: Conditions) => Record<keyof Conditions, boolean> {
   const { view } = scope
   const watchers = createViewScope(view)
   let followed = ''

@@ -32,10 +32,7 @@ const watchWindow = /* @__PURE__ */ broadcast(({ view, listen, onClose }, tell) 
 })
 
 /** Tells of what may move or recolour an effect's particles, until the result is called. */
-export function watchPageChanges(
-  { view, wrapper }: Scope,
-  onChange: () => void,
-): () => void {
+export function watchPageChanges({ view, wrapper }: Scope, onChange: () => void): () => void {
   const { body, documentElement } = native(view.document)
   // Theme switches and smooth-scroll libraries both work by an ancestor's attributes.
   const ancestors = new MutationObserver(onChange)

@@ -29,7 +29,10 @@ const watchWindow = /* @__PURE__ */ broadcast<'blur' | 'focus' | 'other'>((scope
 })
 
 /** Watches the page for reasons to pause. The result tells which hold now, and from then on follows those conditions. */
-export function watchPauseReasons(scope: Scope, onChange: () => void): (conditions: Conditions) => PageReasons {
+export function watchPauseReasons(
+  scope: Scope,
+  onChange: () => void,
+): (conditions: Conditions) => PageReasons {
   const { view, wrapper, onClose } = scope
   const readConditions = watchConditions(scope, onChange)
   let blur = false
@@ -54,6 +57,13 @@ export function watchPauseReasons(scope: Scope, onChange: () => void): (conditio
 
   return (conditions) => {
     const { hidden, film, reducedMotion, visitor } = readRefusals(view)
-    return { hidden, blur, offscreen: offscreen || film, 'reduced-motion': reducedMotion, visitor, ...readConditions(conditions) }
+    return {
+      hidden,
+      blur,
+      offscreen: offscreen || film,
+      'reduced-motion': reducedMotion,
+      visitor,
+      ...readConditions(conditions),
+    }
   }
 }

@@ -23,7 +23,8 @@ export class PixelPainter {
   paint({ spots, paints }: DisplayList, run: Run, origin: Origin, isLowest: boolean): void {
     const buffer = bufferFor(this.#context.canvas, origin.ratio)
     users.add(this)
-    for (let at = run.end - 1; at >= run.start; at--) buffer.paint(spots, at * SPOT_FIELDS, paints[at], origin)
+    for (let at = run.end - 1; at >= run.start; at--)
+      buffer.paint(spots, at * SPOT_FIELDS, paints[at], origin)
     if (isLowest) return buffer.flush(this.#context)
 
     const { width, height } = this.#context.canvas
@@ -40,7 +41,11 @@ export class PixelPainter {
     this.#spare = undefined
   }
 
-  isCheaper({ left, top, right, bottom, start, end, covered, onlyDots }: Run, { ratio }: Origin, isLowest: boolean): boolean {
+  isCheaper(
+    { left, top, right, bottom, start, end, covered, onlyDots }: Run,
+    { ratio }: Origin,
+    isLowest: boolean,
+  ): boolean {
     if (!onlyDots || end === start) return false
     const { width, height } = this.#context.canvas
     const uploaded = Math.min((right - left) * (bottom - top) * ratio ** 2, width * height)

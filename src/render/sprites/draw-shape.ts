@@ -24,7 +24,8 @@ const WIDEST_SPRITE = 4096
 const HALO_STOPS = 10
 
 /** What may come before a font's size, and a size with any line height. */
-const STYLE_WORD = /bold(?:er)?|lighter|italic|oblique(?:\s+-?[\d.]+deg)?|normal|small-caps|(?:\w+-)?(?:condensed|expanded)|\d+/
+const STYLE_WORD =
+  /bold(?:er)?|lighter|italic|oblique(?:\s+-?[\d.]+deg)?|normal|small-caps|(?:\w+-)?(?:condensed|expanded)|\d+/
 const SIZE = /(?:[\d.]+[a-z%]+|(?:x+-)?(?:small|large)|medium|smaller|larger)(?:\s*\/\s*\S+)?/
 const FONT = new RegExp(`^((?:(?:${STYLE_WORD.source})\\s+)*)(?:${SIZE.source}\\s+)?(.*)`, 'is')
 

@@ -109,7 +109,8 @@ export class Sprites {
     let { pixels } = order
     const bytes = (): number => bytesOfArea(areaOfShape(source.ready!, { ...order, pixels }))
     const room = cache.roomIn(ORDINARY_SHARE, this.#now, bytes() * ROOM_FOR)
-    while (bytes() * ROOM_FOR > room && pixels > EMERGENCY_PIXELS) pixels = Math.max(pixels >> 1, EMERGENCY_PIXELS)
+    while (bytes() * ROOM_FOR > room && pixels > EMERGENCY_PIXELS)
+      pixels = Math.max(pixels >> 1, EMERGENCY_PIXELS)
     if (bytes() > room && (standIn || bytes() > cache.roomIn(1, this.#now, bytes()))) return standIn
     if (this.#budget <= 0) {
       this.onStale()
