@@ -4,7 +4,7 @@ import { checkMiniOptions } from './check'
 import { burst as uncheckedBurst, play as uncheckedPlay } from './index'
 import type { MiniBurstOptions, PlayOptions } from './types'
 
-export { ownBehaviors, pixels, sprites } from './index'
+export { ownBehaviors, pixels, sprites, streaks } from './index'
 
 export function play(options: PlayOptions = {}): () => void {
   checkMiniOptions(options, false)

@@ -6,6 +6,7 @@ import type { MiniBurstOptions, PlayOptions } from './types'
 
 export { ownBehaviors } from '../parts/own-behaviors'
 export { pixels } from '../parts/pixels'
+export { streaks } from '../parts/streaks'
 export { sprites } from '../parts/sprites'
 export type { MiniBurstOptions, PlayOptions }
 

@@ -1,12 +1,11 @@
-// The checks of each kind of option, for values. Text has become a value by now; see from-text.ts.
+// The checks of every kind of option: those that an attribute can give, and those that take code.
 import type { Action } from '../actions/action'
-import { choiceCheck, fits, isText, numberCheck, span, type Check, type Limits } from '../basics/checks'
-import { selectorCheck } from '../basics/settings'
+import type { Check } from '../basics/checks'
 import { LONGEST_LIST } from '../particles/split-shape'
-import { readColor, readElement, readMedia } from './css-values'
-import { readDates } from './dates'
+import { readElement } from './css-values'
 import { readShapes } from './shapes'
 import type { Rule } from './table'
+import { TEXT_CHECKS } from './text-checks'
 
 const MOST_BEHAVIORS = 32
 
@@ -25,30 +24,7 @@ function listCheck(accepts: string, most: number, type: string): Check {
 }
 
 export const VALUE_CHECKS: Record<Rule['kind'], Check> = {
-  number: numberCheck,
-  range: {
-    accepts: (rule: Limits) => `a number or [min, max] ${span(rule)}`,
-    read(value, rule: Limits) {
-      const numbers = [value].flat()
-      const [low, high = low] = numbers
-      return numbers.length <= 2 && fits(low, rule) && fits(high, rule) && low <= high
-        ? [low, high]
-        : undefined
-    },
-    isOutOfRange: numberCheck.isOutOfRange,
-  },
-  choice: choiceCheck,
-  colors: {
-    accepts: '1 to 256 CSS colours, such as hotpink or #ff69b4',
-    read(value) {
-      const colors = [value].flat()
-      return colors.length && colors.length <= LONGEST_LIST ? colors.map(readColor) : undefined
-    },
-  },
-  outline: {
-    accepts: 'a CSS colour, auto or none',
-    read: (value) => (value === 'auto' || value === 'none' ? value : readColor(value)),
-  },
+  ...TEXT_CHECKS,
   shapes: {
     accepts:
       '1 to 256 of circle, { text }, { image }, { path } or { draw } (on a tag: data-text, data-image or data-path)',
@@ -61,15 +37,6 @@ export const VALUE_CHECKS: Record<Rule['kind'], Check> = {
   behaviors: listCheck('a function, or a list of up to 32', MOST_BEHAVIORS, 'function'),
   parts: listCheck('a list of parts from bubble-effect/mini', LONGEST_LIST, 'object'),
   element: { accepts: 'an element, or a selector that matches one', read: readElement },
-  selector: selectorCheck,
-  media: {
-    accepts: 'a media query that this browser knows, such as (pointer: fine)',
-    read: (value) => (isText(value) ? readMedia(value) : undefined),
-  },
-  dates: {
-    accepts: "days such as '12-01 to 01-06', '1 Dec - 6 Jan', 'Feb 14' or '2027-01-01'",
-    read: readDates,
-  },
   signal: {
     accepts: 'an AbortSignal',
     read: (value) => (typeof (value as AbortSignal | null)?.aborted === 'boolean' ? value : undefined),
