@@ -62,7 +62,7 @@ function look() {
     .join()
 }
 const markup = () => new XMLSerializer().serializeToString(document)
-const home = () => (document.querySelector('body bubble-effect-overlay') ? 'inside' : 'outside')
+const home = () => (document.querySelector('#w bubble-effect-overlay') ? 'inside' : 'outside')
 function centre() {
   const { x, y, width, height } = Element.prototype.getBoundingClientRect.call(window.w)
   return [Math.round(x + width / 2), Math.round(y + height / 2)]
