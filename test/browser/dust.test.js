@@ -247,6 +247,24 @@ inChromium((tab) => {
     expect(dust).toBeGreaterThan(10000)
   })
 
+  it('takes empty and broken things, and never writes a secret out', async () => {
+    await openWith(
+      tab,
+      DUST,
+      `<div id="t"><form style="height:9px"></form><canvas height="0" style="height:9px"></canvas><img src="/none.png" alt="a">
+      <video></video><svg><use href="#none"/><rect width="9" height="9" fill="url(#none)"/></svg><select></select>
+      <input value="open"><input type="password" value="secret"><input style="-webkit-text-security:disc" value="secret"></div>`,
+    )
+    await tab.run(() => {
+      window.written = []
+      CanvasRenderingContext2D.prototype.fillText = (text) => text && window.written.push(text)
+    })
+    await start(tab)
+    await step(tab, 23)
+    expect(await tab.run(() => window.written)).toEqual(['open', '••••••', '••••••'])
+    expect([await isDone(tab), await tab.logs()]).toEqual([true, []])
+  })
+
   it('plays under a strict CSP with Trusted Types', async () => {
     const policy = "default-src 'none'; script-src 'self'; img-src 'self'; require-trusted-types-for 'script'"
     await openWith(tab, DUST, '<h1 id="t">Dust</h1>', { headers: { 'content-security-policy': policy } })

@@ -39,7 +39,7 @@ function paintPicture({ context, rect, unreadable }: Subject, picture: Picture, 
     HTMLVideoElement
   const ownWidth = naturalWidth ?? videoWidth ?? picture.width
   const ownHeight = naturalHeight ?? videoHeight ?? picture.height
-  if (!ownWidth) return
+  if (!ownWidth || !ownHeight) return
   const { x, y, width, height } = rect
   const zoom = Math[fit === 'cover' ? 'max' : 'min'](width / ownWidth, height / ownHeight)
   const [across, down] = fit === 'fill' ? [width, height] : [ownWidth * zoom, ownHeight * zoom]

@@ -90,7 +90,9 @@ export function paintField(subject: Subject): void {
     if (style.appearance !== 'none') paintWash(subject, rect)
     return
   }
-  const shown = type === 'password' ? '•'.repeat(value.length) : (field.selectedOptions?.[0]?.label ?? value)
+  const isSecret =
+    type === 'password' || /disc|circle|square/.test(style.getPropertyValue('-webkit-text-security'))
+  const shown = isSecret ? '•'.repeat(value.length) : (field.selectedOptions?.[0]?.label ?? value)
   const inset = lengthOf(style.paddingLeft, scale) + scale
   const line = 1.5 * lengthOf(style.fontSize, scale)
   const middle = type === 'textarea' ? lengthOf(style.paddingTop, scale) + line / 2 : rect.height / 2
@@ -104,8 +106,8 @@ export function paintField(subject: Subject): void {
 }
 
 /** Paints the glyph that an icon font puts before an empty element. */
-export function paintIcon(subject: Subject): void {
-  const { element, rect } = subject
+export function paintIcon(subject: Subject, element: Element): void {
+  const { rect } = subject
   const style = getComputedStyle(element, '::before')
   const glyph = /^"(.+?)"/.exec(style.content)?.[1]
   if (!glyph) return

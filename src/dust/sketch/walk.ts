@@ -90,7 +90,7 @@ export function paintTree(context: CanvasRenderingContext2D, root: Element, view
     if (isField) {
       if (isShown) paintField(subject)
     } else if (!childrenOf(element).length) {
-      if (isShown && hasTime) paintIcon(subject)
+      if (isShown && hasTime) paintIcon(subject, node)
     } else if (!UNSHOWN_CHILDREN.test(element.localName)) {
       if (hasTime && details > 0) paintChildren(subject, isShown, textGradient)
       else if (isShown) paintWash(subject, rect)
