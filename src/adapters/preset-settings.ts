@@ -1,8 +1,9 @@
 // Hands a preset the settings that were written beside the options, as attributes or as props.
 import { warnOnce } from '../basics/messages'
+import { SETTING_CHECKS } from '../basics/settings'
 import type { NamedPreset, PresetCatalog } from '../options/catalog'
-import { checkByRule } from '../options/check'
 import type { BubbleOptions } from '../options/types'
+import { checkAmong } from './attributes/text-check'
 import type { Report } from './report'
 
 /** Values, or their text, by the name of their setting. `label` is what messages call one. */
@@ -17,7 +18,7 @@ export function callPreset(preset: NamedPreset, settings: GivenSettings, report:
   const own: Record<string, unknown> = {}
   for (const [name, { label, value }] of Object.entries(settings)) {
     try {
-      if (takes(preset, name)) own[name] = checkByRule(preset.settings![name], value, label)
+      if (takes(preset, name)) own[name] = checkAmong(SETTING_CHECKS, preset.settings![name], value, label)
     } catch (error) {
       report(error)
     }

@@ -5,15 +5,20 @@ import { squash } from '../../options/text'
 /** The attributes that make up a `shape`, unless a preset takes them as settings. */
 export const SHAPE_NAMES: readonly string[] = ['text', 'font', 'image', 'path']
 
-/** The options of a burst alone that can be written as text. */
-export const BURST_NAMES: readonly string[] = ['within', 'origin', 'to']
-
 /** The options that can be written as text, the parts of a shape, and the settings of the presets. */
 export function attributeNames(presets: PresetCatalog = {}): string[] {
   const options = optionNames().filter((name) => name !== 'life' && name !== 'behavior')
   const settings = Object.keys(presets).flatMap((name) => Object.keys(presets[name].settings ?? {}))
   return [...new Set([...options, ...SHAPE_NAMES, ...settings])]
 }
+
+/** Those, and the options of a burst, which get a warning on an effect. */
+export function writtenNames(presets?: PresetCatalog): string[] {
+  return [...attributeNames(presets), 'within', 'origin', 'to']
+}
+
+/** Presets, of which only the names count. */
+export type Named = Readonly<Record<string, unknown>>
 
 function plain(name: string): string {
   return squash(name).replace(/colou?rs?/, 'color')
@@ -27,7 +32,7 @@ export function nameOf(
   attribute: string,
   prefix: string,
   names: readonly string[],
-  presets: PresetCatalog = {},
+  presets: Named = {},
 ): string | undefined {
   const wanted = plain(attribute)
   for (const layer of ['', ...Object.keys(presets)]) {

@@ -2,9 +2,9 @@ import { presetsNamed, type NamedPreset, type PresetCatalog } from '../../option
 import type { BubbleOptions, BurstOptions } from '../../options/types'
 import { takes } from '../preset-settings'
 import type { Report } from '../report'
-import { attributeNames, BURST_NAMES } from './attribute-names'
+import { writtenNames } from './attribute-names'
 import { attributeFields, type Fields } from './fields'
-import { layerOf, readOwnLooks, shapeList, warnOfUnusedFields } from './layer-fields'
+import { layerOf, readOwnLooks, warnOfUnusedFields, withShapes } from './layer-fields'
 import { sortFields, type Sorted } from './sort-fields'
 
 function pick<T>(record: Record<string, T>, isWanted: (name: string) => boolean): Record<string, T> {
@@ -51,7 +51,7 @@ export function readFields(fields: Fields, presets: PresetCatalog | undefined, r
     if (looks.size || Object.keys({ ...shapes, ...settings }).some(isTaken))
       return withLayers(general, chosen, looks, report)
   }
-  return Object.keys(shapes).length ? { ...options, shape: shapeList(general) } : options
+  return withShapes(general)
 }
 
 /** Reads options from the attributes that begin with `prefix`; other attributes are left alone. */
@@ -61,7 +61,7 @@ export function readAttributes(
   presets: PresetCatalog | undefined,
   report: Report,
 ): BubbleOptions {
-  const fields = attributeFields(element, prefix, [...attributeNames(presets), ...BURST_NAMES], presets)
+  const fields = attributeFields(element, prefix, writtenNames(presets), presets)
   // Minifiers take the element's `autoplay` for that of a video, and cut off its value or repeat its name.
   if (!prefix && fields.autoplay)
     fields.autoplay.text = fields.autoplay.text.replace(/^(autoplay)?$/i, 'true')

@@ -1,8 +1,7 @@
 import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
-import type { PresetCatalog } from '../../options/catalog'
 import { squash } from '../../options/text'
-import { nameOf } from './attribute-names'
+import { nameOf, type Named } from './attribute-names'
 
 /** One value as text, from an attribute or an address. */
 export interface Field {
@@ -52,7 +51,7 @@ export function attributeFields(
   element: Element,
   prefix: string,
   names: readonly string[],
-  presets?: PresetCatalog,
+  presets?: Named,
 ): Fields {
   const attributes = [...native(element).attributes]
   const fields: Fields = {}
@@ -71,7 +70,7 @@ export function attributeFields(
 }
 
 /** The parameters of an address that are one of `names`, with or without `data-`. */
-export function addressFields(address: string, names: readonly string[], presets?: PresetCatalog): Fields {
+export function addressFields(address: string, names: readonly string[], presets?: Named): Fields {
   const query = address
     .replace(/^[^?]*/, '')
     // Themes escape an address once too often.
@@ -88,10 +87,6 @@ export function addressFields(address: string, names: readonly string[], presets
 }
 
 /** The fields of a script: its `data-*` attributes, and below them its address. */
-export function scriptFields(
-  script: HTMLScriptElement,
-  names: readonly string[],
-  presets?: PresetCatalog,
-): Fields {
+export function scriptFields(script: HTMLScriptElement, names: readonly string[], presets?: Named): Fields {
   return { ...addressFields(script.src, names, presets), ...attributeFields(script, 'data-', names, presets) }
 }

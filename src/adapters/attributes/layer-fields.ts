@@ -11,11 +11,17 @@ import { sortFields, type Sorted } from './sort-fields'
 
 type Look = Pick<Sorted, 'shapes' | 'settings'>
 
-export function shapeList({ shapes, settings }: Look): WrittenShape[] {
+function shapeList({ shapes, settings }: Look): WrittenShape[] {
   const font = settings.font?.value as string | undefined
   return Object.values(shapes)
     .flat()
     .map((shape) => ('text' in shape ? { ...shape, font } : shape))
+}
+
+/** The options, with the shapes for every layer. */
+export function withShapes(sorted: Sorted): BubbleOptions {
+  const shape = shapeList(sorted)
+  return shape.length ? { ...sorted.options, shape } : sorted.options
 }
 
 /** A font goes with any text, whether or not a preset takes it. */

@@ -1,6 +1,6 @@
-import { checkByRule } from '../../options/check'
+import { applyCheck } from '../../basics/checks'
 import { parseQuotedList } from '../../options/quoted-list'
-import { layerRules } from '../../options/table'
+import { readShapes } from '../../options/shapes'
 import type { Field } from './fields'
 
 /** A shape that text can describe. */
@@ -36,6 +36,6 @@ export function readShapeField(name: string, { label, text }: Field): WrittenSha
   } catch (error) {
     throw new TypeError(`bubble-effect: ${label} must be ${(error as Error).message}`, { cause: error })
   }
-  checkByRule(layerRules.shape, shapes, label)
+  applyCheck({ accepts: '1 to 256 shapes', read: readShapes }, {}, shapes, label)
   return shapes
 }

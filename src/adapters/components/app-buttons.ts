@@ -3,6 +3,8 @@ import { warnOnce } from '../../basics/messages'
 import { BubbleEffect } from '../../bubble-effect'
 import { broadcast } from '../../page/broadcast'
 import { serveToggles } from '../../page/watch/toggle-buttons'
+import { readFields } from '../attributes/attributes'
+import { READER } from '../attributes/plain-fields'
 import { serveBurstButtons } from '../tag/burst-buttons'
 import { onUnservedClick } from '../tag/button-clicks'
 import { loadPresets } from './load-presets'
@@ -26,6 +28,7 @@ export function serveAppButtons(): () => void {
       get presets() {
         return BubbleEffect.presets
       },
+      [READER]: readFields,
       burst: (target, options) => BubbleEffect.burst(target, options),
     }),
   ]

@@ -1,5 +1,7 @@
 import { BubbleEffect } from '../../bubble-effect'
 import * as presets from '../../presets/index'
+import { readFields } from '../attributes/attributes'
+import { READER } from '../attributes/plain-fields'
 import { serveButtonsForGood } from '../tag/burst-buttons'
 import { defineElement } from './custom-element'
 import type { BubbleEffectAttributes, BubbleEffectElement } from './element-types'
@@ -35,6 +37,6 @@ declare module 'vue' {
 }
 
 // An attribute can only name its preset, so this entry brings them all.
-BubbleEffect.presets = presets
+Object.assign(BubbleEffect, { presets, [READER]: readFields })
 defineElement(BubbleEffect)
 serveButtonsForGood(BubbleEffect)

@@ -6,16 +6,21 @@ import { watchConditions } from '../../page/watch/conditions'
 import { createReport } from '../report'
 import { bursters, miniBursters, onButtonClick, type MiniBurster } from '../tag/button-clicks'
 import { buttonFields } from '../tag/button-fields'
+import { asksToStart } from '../tag/tag-fields'
 import { readMiniFields } from './read-fields'
-import type { MiniScript } from './script'
+import type { MiniButtons, MiniScript } from './script'
 
 /** Makes `data-bubbles-burst` throw the script's preset, unless another script on the page suits the button better. */
-export function serveMiniButtons(script: MiniScript): void {
+function serve(script: MiniScript): void {
   const report = createReport()
   const own: MiniBurster = {
     isNamedBy: (button) => squash(native(button).getAttribute('data-bubbles-burst')!) === squash(script.name),
     serve(event, button) {
-      const given = readMiniFields(buttonFields(button, { [script.name]: script.preset }), script, report)
+      const given = readMiniFields(
+        buttonFields(button, script.names, { [script.name]: true }),
+        script,
+        report,
+      )
       const scope = createViewScope(window)
       const { media, dates } = watchConditions(scope, () => {})(given)
       scope.close()
@@ -28,3 +33,5 @@ export function serveMiniButtons(script: MiniScript): void {
     if (!bursters().length) (minis.find((mini) => mini.isNamedBy(button)) ?? own).serve(event, button)
   })
 }
+
+export const miniButtons: MiniButtons = { serve, asksToStart }

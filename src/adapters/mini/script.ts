@@ -1,13 +1,30 @@
-import type { NamedPreset } from '../../options/catalog'
-import type { readShapeField } from '../attributes/shape-text'
+import type { GivenOptions } from '../../options/types'
+import type { Fields } from '../attributes/fields'
+import type { Report } from '../report'
 
 /** One preset as a script. The build hands each only the optional parts that its preset has a use for. */
 export interface MiniScript {
   /** That of the preset's export, and of the file. */
   name: string
-  preset: NamedPreset
-  /** Reads text and images. It comes with a preset that can paint them, and glow. */
-  readShapes?: typeof readShapeField
-  /** Makes burst buttons work. It comes with a click preset. */
-  serveButtons?(script: MiniScript): void
+  /** Those of the attributes that any script reads for this preset, whether or not this one can serve them. */
+  names: readonly string[]
+  /** None for the default look. */
+  layer?: MiniLayer
+  /** Only for a click preset. */
+  buttons?: MiniButtons
+}
+
+export interface MiniLayer {
+  /** Whether it can paint text, images and glow. */
+  hasSprites: boolean
+  /** Whether the field of that name is for `read`. */
+  takes(name: string): boolean
+  /** The preset, with those fields. */
+  read(fields: Fields, report: Report): GivenOptions
+}
+
+export interface MiniButtons {
+  serve(script: MiniScript): void
+  /** Whether a tag asks for more than that its buttons work. */
+  asksToStart(fields: Fields): boolean
 }

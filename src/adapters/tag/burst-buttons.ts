@@ -1,16 +1,17 @@
 import { native } from '../../basics/native'
-import type { PresetCatalog } from '../../options/catalog'
 import { checkOption } from '../../options/check'
 import type { BurstOptions } from '../../options/types'
 import { serveToggles } from '../../page/watch/toggle-buttons'
-import { readFields } from '../attributes/attributes'
+import { writtenNames } from '../attributes/attribute-names'
+import { readerOf } from '../attributes/plain-fields'
 import { createReport, type Report } from '../report'
 import { BUTTON, bursters, buttonOf, miniBursters, onButtonClick, type Burster } from './button-clicks'
 import { buttonFields } from './button-fields'
 
-function readButton(button: Element, presets: PresetCatalog | undefined, report: Report): BurstOptions {
-  const fields = buttonFields(button, presets)
-  const options = readFields(fields, presets, report)
+function readButton(button: Element, burster: Burster, report: Report): BurstOptions {
+  const { presets } = burster
+  const fields = buttonFields(button, writtenNames(presets), presets)
+  const options = readerOf(burster)(fields, presets, report)
   for (const name of ['within', 'to'] as const) {
     const selector = options[name] as string | undefined
     if (!selector) continue
@@ -38,7 +39,7 @@ export function serveBurstButtons(own: Burster): () => void {
     const mini = !chosen.presets && miniBursters().find((each) => each.isNamedBy(button))
     if (mini) return mini.serve(event, button)
     try {
-      const options = readButton(button, chosen.presets, report)
+      const options = readButton(button, chosen, report)
       // An origin is a part of an element, wherever the pointer was.
       chosen.burst(options.origin ? button : event, options).catch(report)
     } catch (error) {

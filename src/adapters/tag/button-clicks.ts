@@ -1,10 +1,11 @@
 // What all who serve `data-bubbles-burst` on a page share, so that one click gives one burst.
 import { native } from '../../basics/native'
 import type { BubbleEffect } from '../../bubble-effect'
+import type { FieldReader, READER } from '../attributes/plain-fields'
 
 export const BUTTON = '[data-bubbles-burst]'
 
-export type Burster = Pick<typeof BubbleEffect, 'presets' | 'burst'>
+export type Burster = Pick<typeof BubbleEffect, 'presets' | 'burst'> & { [READER]?: FieldReader }
 
 /** The script of one click preset. */
 export interface MiniBurster {

@@ -1,11 +1,9 @@
-import type { PresetCatalog } from '../../options/catalog'
-import { attributeNames, BURST_NAMES } from '../attributes/attribute-names'
+import type { Named } from '../attributes/attribute-names'
 import { attributeFields, type Fields } from '../attributes/fields'
 
 /** The fields of a burst button, by the names of the options that they stand for. */
-export function buttonFields(button: Element, presets: PresetCatalog | undefined): Fields {
-  const names = [...attributeNames(presets), ...BURST_NAMES, 'count']
-  const { burst: value, ...written } = attributeFields(button, 'data-bubbles-', names, presets)
+export function buttonFields(button: Element, names: readonly string[], presets: Named | undefined): Fields {
+  const { burst: value, ...written } = attributeFields(button, 'data-bubbles-', [...names, 'count'], presets)
   const fields: Fields = {}
   // The name `burst` is taken by the presets here, so the number of particles is called `count`.
   for (const [name, field] of Object.entries(written)) fields[name.replace(/\bcount$/, 'burst')] = field

@@ -2,9 +2,9 @@ import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import type { BubbleEffect } from '../../bubble-effect'
 import type { BubbleOptions } from '../../options/types'
-import { attributeNames, BURST_NAMES } from '../attributes/attribute-names'
-import { readFields } from '../attributes/attributes'
+import { writtenNames } from '../attributes/attribute-names'
 import { scriptFields, type Field } from '../attributes/fields'
+import { readerOf } from '../attributes/plain-fields'
 import { createBinding } from '../binding'
 import type { Report } from '../report'
 import { whenLoaded } from '../watch-page'
@@ -51,9 +51,9 @@ export function readTag(
   report: Report,
 ): Tag | undefined {
   const { presets } = Effect
-  const all = scriptFields(script, [...attributeNames(presets), ...BURST_NAMES, 'auto', 'each'], presets)
+  const all = scriptFields(script, [...writtenNames(presets), 'auto', 'each'], presets)
   const { auto, each, ...fields } = all
-  const options = readFields(fields, presets, report)
+  const options = readerOf(Effect)(fields, presets, report)
   if (!auto && !asksToStart(all) && script.getAttribute('data-snippet') !== 'inline') return
   return {
     key: keyOf(all),
