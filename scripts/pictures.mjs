@@ -10,6 +10,8 @@ const THEMES = { light: 'background:#fff;color:#16203a', dark: 'background:#1017
 /** CSS pixels of one theme's panel, and the device pixels to each. */
 const [WIDTH, HEIGHT, RATIO] = [240, 190, 1.5]
 
+const CARD = `<p data-bubbles-settle style="margin:70px 36px 0;padding:26px 0;border-radius:16px;background:#7c8fc433;font:600 16px system-ui;text-align:center">Winter boots</p>`
+
 /**
  * How a preset is shown, where it differs from a sweep of one second across the middle. `zoom` is how many
  * times larger the stage is. `from`, `to`, `y` and `clicks` are in shares of a panel; a click has its time first.
@@ -42,6 +44,7 @@ const SCENES = {
   ring: { to: 0.55, rest: 0.05 },
   ripple: { zoom: 1.6, from: 0.2 },
   snow: { y: 0.26 },
+  snowdrift: { density: 900, seconds: 0, rest: 12, markup: CARD },
   snowfall: { density: 900, seconds: 0, rest: 2 },
   soap: { y: 0.78, rest: 0.4 },
   sparks: { zoom: 1.3, y: 0.35, to: 0.7 },
@@ -63,8 +66,8 @@ const browser = await launchChromium()
 const page = await browser.newPage()
 
 /** Opens a stage with a panel for each theme, on a clock that only `window.step` turns, so that every recording is the same. */
-async function open(themes, width, height, deviceScaleFactor) {
-  const panels = themes.map((theme) => `<div style="flex:1;${THEMES[theme]}"></div>`).join('')
+async function open(themes, width, height, deviceScaleFactor, markup = '') {
+  const panels = themes.map((theme) => `<div style="flex:1;${THEMES[theme]}">${markup}</div>`).join('')
   server.routes.set('/stage', {
     body: `<!doctype html><body style="display:flex;margin:0;height:100vh">${panels}<script src="/dist/bubble-effect.full.min.js"></script>`,
   })
@@ -83,7 +86,7 @@ async function open(themes, width, height, deviceScaleFactor) {
 }
 
 /** Runs in the page. */
-function playScene(
+async function playScene(
   preset,
   { from = 0.08, to = 0.84, y = 0.47, seconds = 1, rest = 0, clicks = [], density },
 ) {
@@ -105,12 +108,14 @@ function playScene(
       }
     }
     window.step(1 / 60)
+    // The browser needs a frame of its own to tell which elements are in view.
+    if (frame === 2) await new Promise((resolve) => setTimeout(resolve, 300))
   }
 }
 
 async function recordPreset(preset) {
-  const { zoom = 1, ...scene } = SCENES[preset] ?? {}
-  await open(['light', 'dark'], WIDTH * zoom, HEIGHT * zoom, RATIO / zoom)
+  const { zoom = 1, markup, ...scene } = SCENES[preset] ?? {}
+  await open(['light', 'dark'], WIDTH * zoom, HEIGHT * zoom, RATIO / zoom, markup)
   await page.evaluate(playScene, preset, scene)
   writeFileSync(`${folder}/${preset}.png`, shrinkPng(await page.screenshot()))
 }
@@ -149,7 +154,10 @@ async function recordAnimation() {
 try {
   mkdirSync(folder, { recursive: true })
   await open(['dark'], WIDTH, HEIGHT, 1)
-  const all = ['gif', ...(await page.evaluate(() => Object.keys(BubbleEffect.presets)))]
+  // That of sand is recorded with those of dust.
+  const all = ['gif', ...(await page.evaluate(() => Object.keys(BubbleEffect.presets)))].filter(
+    (name) => name !== 'sand',
+  )
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) {
     if (!all.includes(name)) throw new Error(`No picture is called ${name}; known are ${all.join(', ')}`)
     await (name === 'gif' ? recordAnimation() : recordPreset(name))

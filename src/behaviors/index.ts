@@ -1,5 +1,6 @@
 export { connect, type ConnectSettings } from './connect'
 export { pop, type PopSettings } from './pop'
 export { repel, type RepelSettings } from './repel'
+export { settle, type SettleSettings } from './settle'
 export { shower, type ShowerSettings } from './shower'
 export { swirl, type SwirlSettings } from './swirl'

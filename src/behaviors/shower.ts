@@ -81,7 +81,9 @@ function startShower(
     let kept = 0
     for (const drop of drops) {
       const isAlive = isLive(drop)
-      if (isAlive) {
+      // One that has been brought to rest, as by `settle`, lives on, and another goes on from below it.
+      const hasLanded = isAlive && drop.vy > 1 && !drop.particle.vx && !drop.particle.vy
+      if (isAlive && !hasLanded) {
         sky.steer(drop.particle, dt)
         follow(drop.particle, drop)
         if (!sky.overshoot(drop.y)) {
@@ -89,6 +91,9 @@ function startShower(
           continue
         }
         drop.particle.lifespan = drop.left = 0
+      } else if (hasLanded) {
+        drop.y += drop.particle.size
+        drop.left = 0
       } else if (drop.left <= dt + 1e-9) {
         // It died of age. Its successor goes on from that height, so short lives cover the area too.
         drop.y += sky.meanFall(drop.vy, -drop.left) * drop.left

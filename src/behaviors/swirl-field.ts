@@ -1,6 +1,5 @@
 /** Cells along a side of the grid, which wraps round and so covers any area. A power of two. */
 const SIDE = 64
-/** Vortices that act on one cell. It bounds the work for a particle, however the pointer scribbles. */
 const PER_CELL = 16
 /** Numbers kept of a vortex: x, y, 1 / reach², and spin. */
 const FIELDS = 4
@@ -18,8 +17,6 @@ export class Field {
   dy = 0.5
   /** Whether a step turns too far to be taken for a parabola. */
   isWide = false
-  /** Round all that the vortices reach. */
-  readonly bounds = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 }
   readonly #cellsPerPixel: number
   readonly #vortices: Float64Array
   readonly #counts = new Uint8Array(SIDE * SIDE)
@@ -35,8 +32,6 @@ export class Field {
   clear(): void {
     this.#counts.fill(0)
     this.#added = 0
-    this.bounds.left = this.bounds.top = Infinity
-    this.bounds.right = this.bounds.bottom = -Infinity
   }
 
   /** `spin` is radians a second at its centre. In a full cell, those added first are the ones that act. */
@@ -46,11 +41,6 @@ export class Field {
     this.#vortices[vortex * FIELDS + 1] = y
     this.#vortices[vortex * FIELDS + 2] = 1 / (reach * reach)
     this.#vortices[vortex * FIELDS + 3] = spin
-    const { bounds } = this
-    bounds.left = Math.min(bounds.left, x - reach)
-    bounds.top = Math.min(bounds.top, y - reach)
-    bounds.right = Math.max(bounds.right, x + reach)
-    bounds.bottom = Math.max(bounds.bottom, y + reach)
     const step = 1 / this.#cellsPerPixel
     const span = Math.ceil(reach / step)
     for (let row = -span; row <= span; row++) {

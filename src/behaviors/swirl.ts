@@ -1,7 +1,6 @@
 import type { BehaviorContext } from '../index'
 import { defineBehavior } from './define'
-import type { Field } from './swirl-field'
-import { ShiftGrid } from './swirl-grid'
+import { carry } from './swirl-carry'
 import { MOST_VORTICES, Street } from './swirl-street'
 
 export interface SwirlSettings {
@@ -23,9 +22,6 @@ const MOST_STEPS = 4
 const USUAL_FRAME = 1 / 60
 /** Radians in one frame, whatever the `timeScale`. The flow of a longer frame falls behind. */
 const MOST_TURN = 1
-/** Particles past which a grid is clearly cheaper than a sample for each, and its cells to the radius of a vortex. */
-const CROWD = 16000
-const CELLS_PER_RADIUS = 3
 
 /** Gives a step that sheds vortices along the pointer's path, to left and right in turn, and one at each tap. */
 function shedder(
@@ -60,31 +56,6 @@ function shedder(
   }
 }
 
-/** Carries the particles for `span` seconds, along their curve, in a step that ended `since` seconds ago. */
-function carry(
-  pool: BehaviorContext['pool'],
-  field: Field,
-  grid: ShiftGrid,
-  span: number,
-  since: number,
-): void {
-  const isCrowd = pool.count > CROWD && grid.begin(span)
-  for (let index = 0, { count } = pool; index < count; index++) {
-    const particle = pool.at(index)
-    // One that was born during the step is carried only from then on.
-    const seconds = Math.min(span, particle.age - since)
-    if (isCrowd && seconds === span) {
-      grid.shiftAt(particle.x, particle.y)
-      particle.x += grid.dx
-      particle.y += grid.dy
-    } else if (seconds > 0) {
-      field.shiftAt(particle.x, particle.y, seconds)
-      particle.x += field.dx
-      particle.y += field.dy
-    }
-  }
-}
-
 /** The pointer sheds vortices, which carry particles along and go on turning after it has left. */
 export const swirl = /* @__PURE__ */ defineBehavior<SwirlSettings>(
   {
@@ -97,7 +68,6 @@ export const swirl = /* @__PURE__ */ defineBehavior<SwirlSettings>(
     const { pool } = context
     const street = new Street(size)
     const shed = shedder(street, size, SPIN * strength, context)
-    const grid = new ShiftGrid(street.field, size / CELLS_PER_RADIUS)
     return (dt) => {
       shed(dt)
       // The loop may now sleep, and vortices would wait in it unchanged.
@@ -107,7 +77,7 @@ export const swirl = /* @__PURE__ */ defineBehavior<SwirlSettings>(
       street.field.isWide = span > longestStep
       for (let left = steps - 1; left >= 0 && street.vortices.length; left--) {
         street.advance(dt / steps, span)
-        carry(pool, street.field, grid, span, (left * dt) / steps)
+        carry(context, street.field, size, span, (left * dt) / steps)
       }
       return !!strength && street.vortices.length > 0
     }

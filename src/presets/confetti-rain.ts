@@ -1,9 +1,8 @@
-import { delay, fadeOut, sequence } from '../actions/index'
 import { shower } from '../behaviors/index'
 import { definePreset } from './define'
 import { flutter, paper } from './paper'
 import { inFlight } from './per-particle'
-import { weather } from './weather'
+import { comeAndGo, weather } from './weather'
 import { gusts, WINDY_RULES, type WindySettings } from './wind'
 
 /** Confetti that enters at the top of an empty area, and flutters down. */
@@ -16,7 +15,7 @@ export const confettiRain = /* @__PURE__ */ definePreset<WindySettings>(
       lifespan: [9, 12],
       speed: [170, 340],
       angle: [170, 190],
-      life: sequence(delay(0.95), fadeOut(0.05)),
+      life: comeAndGo(0.02),
       behavior: [...gusts(wind), shower({ density, filled: false }), inFlight('flutter', flutter)],
     }),
 )

@@ -4,9 +4,11 @@ import type { Behavior, BehaviorContext, Particle } from '../index'
 import { behaviors } from '../parts/behaviors'
 import { stillness } from '../parts/stillness'
 import { hover } from '../parts/hover'
+import { sprites } from '../parts/sprites'
 import { streaks } from '../parts/streaks'
 import { place } from './chain'
 import { definePreset } from './define'
+import { createLabel, type Label } from './ring-label'
 
 /** A box with round corners: its centre, half its sides, and how far its motion draws it out. All in pixels. */
 type Outline = Record<'x' | 'y' | 'halfWidth' | 'halfHeight' | 'radius' | 'pullX' | 'pullY', number>
@@ -32,10 +34,11 @@ function emptyOutline(): Outline {
 function aim(
   goal: Outline,
   snap: boolean,
+  label: Label | undefined,
   { pointer: { x, y, vx, vy, down, over }, options }: BehaviorContext,
 ): void {
   const rest = options.size[1] / 2
-  if (snap && over && over.width <= WIDEST && over.height <= TALLEST) {
+  if (snap && !label && over && over.width <= WIDEST && over.height <= TALLEST) {
     const squeeze = down ? ROOM * 0.6 : 0
     goal.x = over.left + over.width / 2
     goal.y = over.top + over.height / 2
@@ -47,8 +50,11 @@ function aim(
   }
   goal.x = x
   goal.y = y
-  goal.halfWidth = goal.halfHeight = goal.radius = rest * (over ? 1.7 : 1) * (down ? 0.65 : 1)
-  const pull = (goal.radius * 0.35) / (Math.hypot(vx, vy) + 1200)
+  goal.halfWidth =
+    goal.halfHeight =
+    goal.radius =
+      label ? label.radius * (down ? 0.9 : 1) : rest * (over ? 1.7 : 1) * (down ? 0.65 : 1)
+  const pull = label ? 0 : (goal.radius * 0.35) / (Math.hypot(vx, vy) + 1200)
   goal.pullX = vx * pull
   goal.pullY = vy * pull
 }
@@ -72,31 +78,62 @@ function trace(nodes: Particle[], { x, y, halfWidth, halfHeight, radius, pullX, 
   }
 }
 
+/** Fills the ring from its middle, by the share `fill`, and writes the label on that. */
+function showLabel(
+  [disc, words]: Particle[],
+  { radius, shape, size }: Label,
+  outline: Outline,
+  fill: number,
+  opacity: number,
+): void {
+  const { x, y, halfWidth, halfHeight } = outline
+  const reach = Math.min(halfWidth, halfHeight) * fill * (2 - fill)
+  Object.assign(disc, { x, y, opacity, color: 1, shape: 'circle', size: 2 * reach + LINE * fill })
+  // On whole pixels and at full size, the words are sharp.
+  const scale = Math.min((1.02 * reach) / radius, 1)
+  Object.assign(words, {
+    x: Math.round(x),
+    y: Math.round(y),
+    opacity: opacity * fill,
+    color: 1,
+    shape,
+    size,
+    scale,
+  })
+}
+
 function animate(lag: number, snap: boolean, context: BehaviorContext): (dt: number) => boolean {
-  const { pointer, pool, keep } = context
+  const { pointer, pool, options, keep } = context
   const [outline, goal, last] = listOf(3, emptyOutline)
   const keys = Object.keys(goal) as (keyof Outline)[]
-  /** The loop, and then the dot. */
+  /** The loop, the dot, and while there is a label its disc and its words. */
   let nodes: Particle[] = []
   let opacity = 0
+  /** The latest, which stays while it fades, and how much of it shows. */
+  let label: Label | undefined
+  let fill = 0
 
   return (dt) => {
     const isShown = pointer.active && !pointer.touch
     opacity = clamp(opacity + (isShown ? dt : -dt) / FADE, 0, 1)
     if (!isShown && !opacity) {
       for (const node of nodes) node.lifespan = 0
-      nodes.length = 0
+      nodes.length = fill = 0
       pool.update(0)
       return false
     }
+    const text = isShown ? pointer.over?.label : undefined
+    if (text && text !== label?.text) label = createLabel(text, options.size[1])
+    const wanted = text ? label : undefined
+    if (isShown) fill = clamp(fill + (text ? dt : -dt) / FADE, 0, 1)
     if (!nodes.length) {
       nodes = listOf(LOOP_NODES + 1, () => keep(pointer.x, pointer.y))
-      aim(outline, snap, context)
-      aim(goal, snap, context)
+      aim(outline, snap, wanted, context)
+      aim(goal, snap, wanted, context)
     }
     Object.assign(last, goal)
     if (isShown) {
-      aim(goal, snap, context)
+      aim(goal, snap, wanted, context)
       const dot = nodes[LOOP_NODES]
       place(dot, pointer)
       dot.size = DOT
@@ -107,7 +144,7 @@ function animate(lag: number, snap: boolean, context: BehaviorContext): (dt: num
     const lags = dt && dt / lag
     const left = Math.exp(-lags)
     const missed = lags ? (1 - left) / lags : 1
-    let isMoving = !isShown || opacity < 1 || !!(pointer.vx || pointer.vy)
+    let isMoving = !isShown || opacity < 1 || fill !== (text ? 1 : 0) || !!(pointer.vx || pointer.vy)
     for (const key of keys) {
       const behind = (last[key] - outline[key]) * left + (goal[key] - last[key]) * missed
       outline[key] = goal[key] - behind
@@ -115,6 +152,14 @@ function animate(lag: number, snap: boolean, context: BehaviorContext): (dt: num
     }
     trace(nodes, outline)
     for (const node of nodes) node.opacity = opacity
+    nodes[LOOP_NODES].opacity *= 1 - fill
+    if (fill) {
+      while (nodes.length < LOOP_NODES + 3) nodes.push(keep(outline.x, outline.y))
+      showLabel(nodes.slice(-2), label!, outline, fill, opacity)
+    } else if (nodes.length > LOOP_NODES + 1) {
+      for (const node of nodes.splice(-2)) node.lifespan = 0
+      pool.update(0)
+    }
     return isMoving
   }
 }
@@ -131,7 +176,7 @@ export const ring = /* @__PURE__ */ definePreset<{ lag?: number; snap?: boolean 
   ({ lag = 0.08, snap = true }) => {
     const behavior: Behavior = (context) => animate(lag, snap, context)
     behavior.recipe = ['ring', lag, snap]
-    behavior.parts = [behaviors, hover, stillness, streaks]
+    behavior.parts = [behaviors, hover, sprites, stillness, streaks]
     return { behavior, trail: false, burst: 0, colors: 'currentColor', strokeColor: 'none', size: 36 }
   },
 )

@@ -23,8 +23,8 @@ const sizeBySpeed: Behavior = ({ pool, options }) => {
     const { speed, size, shape, angle } = options
     for (let index = pool.count - 1; speed[1] > speed[0] && index >= 0; index--) {
       const flake = pool.at(index)
-      // Those before it are done, or were born under another preset.
-      if (placed.get(flake) === flake.seed || flake.traits !== pool.at(pool.count - 1).traits) break
+      // Those before it are done. What falls by another gravity is no flake.
+      if (placed.get(flake) === flake.seed || flake.traits.gravity !== options.gravity) break
       placed.set(flake, flake.seed)
       const { x, y } = launchOf(flake, options)
       const pace = isOwn(angle, ANGLE) ? y : Math.hypot(x, y)

@@ -1,4 +1,4 @@
-import type { SettingRules } from '../basics/settings'
+import type { SettingRule, SettingRules } from '../basics/settings'
 import type { Behavior } from '../index'
 import { ambient } from './per-particle'
 import { DENSITY, type WeatherSettings } from './weather'
@@ -8,10 +8,9 @@ export interface WindySettings extends WeatherSettings {
   wind?: number
 }
 
-export const WINDY_RULES: SettingRules<WindySettings> = {
-  density: DENSITY,
-  wind: { kind: 'number', min: -2000, max: 2000, unit: 'px/s' },
-}
+export const WIND: SettingRule = { kind: 'number', min: -2000, max: 2000, unit: 'px/s' }
+
+export const WINDY_RULES: SettingRules<WindySettings> = { density: DENSITY, wind: WIND }
 
 /** Pixels a second at which a gust travels down the sky, which bends the fall into waves. */
 const GUST_DESCENT = 420

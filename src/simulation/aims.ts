@@ -19,6 +19,11 @@ const FLIGHT = [0.8, 1.5] as const
 const ARRIVAL_AGE = 0.6
 /** The share of its flight for which it flies free. */
 const FREE_SHARE = 0.22
+/** Seconds after which its own motion dies down, at this rate a second, so that it hovers until its turn. */
+const FREE_SECONDS = 0.25
+const BRAKE_RATE = 7
+/** Pixels above a goal that an arc needs. */
+const LEAST_HEADROOM = 150
 
 /** Launches one particle, and gives it. */
 function launchAt(layer: Layer, { x, y }: Point): Particle {
@@ -70,7 +75,7 @@ export function aimFromArea({ left, top, right, bottom }: Box): Aim {
 
 /** How much of the way to its goal a particle has been drawn, at a share of its flight. It speeds up to the end. */
 function pullAt(share: number): number {
-  return clamp((share - FREE_SHARE) / (1 - FREE_SHARE), 0, 1) ** 2.6
+  return clamp((share - FREE_SHARE) / (1 - FREE_SHARE), 0, 1) ** 2.2
 }
 
 /** Sends the particles of `from` on to `goal`, which may move. `flight` holds the seconds of the first and of the last. */
@@ -89,16 +94,23 @@ export function aimTowards(
     },
     steer({ pool }, dt) {
       if (!dt) return
+      const kept = Math.exp(-BRAKE_RATE * dt)
       for (const particle of pool) {
         const seconds = particle.lifespan * ARRIVAL_AGE
         const [before, now] = [particle.age - dt, particle.age].map((age) => pullAt(age / seconds))
+        if (particle.age > FREE_SECONDS) {
+          particle.vx *= kept
+          particle.vy = (particle.vy - particle.traits.gravity * dt) * kept
+        }
         // It has been shown at the goal.
         if (before === 1) particle.lifespan = 0
         if (before === 1 || !now) continue
         // A share of what is left, so it arrives on time wherever the goal has gone. It swings out to a side on the way.
         const share = (now - before) / (1 - before)
-        const swing = (particle.seed - 0.5) * (1 - now)
         const [dx, dy] = [goal.x - particle.x, goal.y - particle.y]
+        // The same way for all, so that they form one stream: over the top, unless that might be out of view.
+        const swing =
+          Math.tanh(dx / (goal.y < LEAST_HEADROOM ? 100 : -100)) * (0.45 + 0.3 * particle.seed) * (1 - now)
         particle.x += (dx - dy * swing) * share
         particle.y += (dy + dx * swing) * share
         particle.scale *= 1 - 0.55 * now ** 2

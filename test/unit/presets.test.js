@@ -20,7 +20,7 @@ usePage()
 useScreen()
 afterEach(() => vi.useRealTimers())
 const FOLLOWERS = ['dot', 'trail', 'rainbow', 'flag', 'springy', 'clock', 'ants']
-const WEATHER = ['snowfall', 'petals', 'fizz', 'fireflies', 'constellation']
+const WEATHER = ['snowfall', 'snowdrift', 'petals', 'fizz', 'fireflies', 'constellation']
 const RESTLESS = ['flag', 'clock', 'ants']
 const start = (name, options) => new BubbleEffect({ preset: presets[name], seed: 1, ...options })
 const meanY = (effect) => positions(effect).reduce((sum, [, y]) => sum + y, 0) / effect.count
@@ -39,7 +39,7 @@ const FLIGHTS = {
   ghost: [9.5, 6],
   fireworks: [8, 53],
   confetti: [-295, 99],
-  coins: [-58, 62],
+  coins: [-63, 83],
   stardust: [0, 27],
   comet: [0, 1.7],
   sparks: [44, 50],
@@ -48,11 +48,20 @@ const FLIGHTS = {
 }
 
 it('has no preset that the tests leave out', () => {
-  const tested = [...Object.keys(FLIGHTS), ...FOLLOWERS, ...WEATHER, 'ring', 'cannons', 'confettiRain']
+  const tested = [
+    ...Object.keys(FLIGHTS),
+    ...FOLLOWERS,
+    ...WEATHER,
+    'ring',
+    'cannons',
+    'confettiRain',
+    'sand',
+  ]
   expect(Object.keys(presets).sort()).toEqual(tested.sort())
 })
 
-describe.each(Object.keys(presets))('%s in a list', (name) => {
+// Sand has no particles in a pool.
+describe.each(Object.keys(presets).filter((name) => name !== 'sand'))('%s in a list', (name) => {
   const flightOf = (preset) => {
     const effect = new BubbleEffect({ preset, seed: 1 })
     move(300, 300)

@@ -7,7 +7,7 @@ import { add, advance, click, frame, move, pendingFrames, positions, usePage, us
 
 usePage()
 useScreen()
-const DENSITIES = { snowfall: 300, petals: 90, fizz: 95, fireflies: 80, constellation: 110 }
+const DENSITIES = { snowfall: 300, snowdrift: 300, petals: 90, fizz: 95, fireflies: 80, constellation: 110 }
 const media = Object.assign(new EventTarget(), { matches: false })
 let tellInView
 

@@ -1,0 +1,67 @@
+// The top edges of a page's elements, as what falls meets them.
+import { isEmpty, overlaps } from '../basics/box'
+import type { BehaviorContext, Particle } from '../index'
+import { clientBox } from '../page/geometry/client-box'
+import { transformBox } from '../page/geometry/matrix'
+import type { PageBox } from '../simulation/behavior'
+
+export const USUAL_LEDGES = 'img, button, [data-bubbles-settle]'
+/** Pixels of sky that an edge needs between itself and a match above it. */
+const LEAST_SKY = 64
+
+/** The height of a box's top edge at `x`, down round its corners. */
+export function surfaceAt({ left, top, right, radius }: PageBox, x: number): number {
+  const into = Math.max(radius - Math.min(x - left, right - x), 0)
+  return top + radius - Math.sqrt(Math.max(radius * radius - into * into, 0))
+}
+
+/** The boxes that `box` is inside, or close under. Of two with one top edge, the larger shelters the other. */
+export function roofsOver(box: PageBox, boxes: readonly PageBox[]): PageBox[] {
+  return boxes.filter(({ id, left, top, right, bottom }) => {
+    const isLarger = (right - left + bottom - (box.right - box.left + box.bottom) || box.id - id) > 0
+    return (
+      top < box.top + (isLarger ? 2 : -2) &&
+      bottom > box.top - LEAST_SKY &&
+      left < box.right &&
+      right > box.left
+    )
+  })
+}
+
+/** The box whose top edge a particle has fallen through in the last `dt` seconds. It touches `reach` pixels below its centre. */
+export function boxHit(
+  { x, y, vy }: Particle,
+  reach: number,
+  dt: number,
+  boxes: readonly PageBox[],
+): PageBox | undefined {
+  const fall = vy * dt
+  for (const box of boxes) {
+    if (y + reach < box.top || y + reach - fall > box.top + box.radius) continue
+    // The steep part of a corner holds nothing.
+    if (Math.min(x - box.left, box.right - x) < 0.3 * box.radius) continue
+    const depth = y + reach - surfaceAt(box, x)
+    if (depth >= 0 && depth < fall && roofsOver(box, boxes).every(({ left, right }) => x < left || x > right))
+      return box
+  }
+}
+
+/** Calls `onGone` with the last box of a match that has left the page or been hidden, but not for one that is scrolled away. */
+export function watchGone(
+  { boxes, join }: BehaviorContext,
+  selector: string,
+  onGone: (box: PageBox) => void,
+): void {
+  let last = boxes(selector)
+  join({
+    read(_, { area, toWrapper, zoom }) {
+      const now = boxes(selector)
+      const ids = new Set(now.map(({ id }) => id))
+      for (const box of last) {
+        const place = !ids.has(box.id) && transformBox(toWrapper, clientBox(box.element, zoom))
+        if (place && (isEmpty(place) || overlaps(place, area))) onGone(box)
+      }
+      last = now
+    },
+  })
+}
