@@ -10,6 +10,7 @@ const STILL = {
   wobble: 0,
   lifespan: 30,
   burst: 1,
+  quality: 'full',
 }
 const BUTTON = '<button style="position:absolute;left:0;top:0;width:20px;height:20px"></button>'
 const PLACE =

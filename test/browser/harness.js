@@ -38,6 +38,8 @@ function instrument() {
     spacing: 1e4,
     burst: 0,
     life,
+    // Or a busy machine would blur it.
+    quality: 'full',
   }
   window.startEffect = (options) => new BubbleEffect(options)
   window.still = (options) => (window.effect = window.startEffect({ ...still, ...options }))

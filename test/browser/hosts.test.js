@@ -7,19 +7,23 @@ import { library } from './libraries.js'
 const before = (code) => `<script>${code}</script>`
 const density = () => window.overlayCanvas().width / window.overlayCanvas().getBoundingClientRect().width
 
-/** Starts every preset, and lets a real mouse at them. */
+const NEED_ELEMENTS = ['sand']
+
+/** Starts every preset, lets a real mouse at them, and gives those that have no particle. */
 async function tryEveryPreset(tab) {
   await tab.run(() => {
-    for (const preset of Object.keys(BubbleEffect.presets)) new BubbleEffect({ preset, timeScale: 0.01 })
+    // Slow, so that nothing has died by the count; but confettiRain starts empty.
+    for (const preset of Object.keys(BubbleEffect.presets))
+      new BubbleEffect({ preset, timeScale: preset === 'confettiRain' ? 1 : 0.01 })
     BubbleEffect.burst({ x: 50, y: 50 }, { shape: { text: 'hi' } })
   })
   await tab.move(280, 200)
   await tab.click(300, 220)
   await tab.frames()
   return tab.run(() => {
-    const counts = BubbleEffect.instances.map((effect) => effect.count)
+    const empty = Object.keys(BubbleEffect.presets).filter((_, index) => !BubbleEffect.instances[index].count)
     BubbleEffect.destroyAll()
-    return counts
+    return empty
   })
 }
 
@@ -27,7 +31,7 @@ inBrowsers((tab) => {
   it.each(['prototype', 'mootools'])('draws beside %s', async (name) => {
     await tab.open('', { script: library(tab, name) + FULL })
     expect(await tab.run(() => Array.from(new Set([1, 2]))[1] === 2)).toBe(false)
-    expect(await tryEveryPreset(tab)).not.toContain(0)
+    expect(await tryEveryPreset(tab)).toEqual(NEED_ELEMENTS)
     await tab.run(() => window.still({ shape: { text: '■' } }).emit(300, 220))
     await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(50)
     expect(await tab.run(() => window.logs.join())).toBe('')
@@ -41,7 +45,7 @@ inBrowsers((tab) => {
     ],
   ])('throws nothing without %s', async (_, code) => {
     await tab.open('', { script: before(code) + FULL })
-    expect(await tryEveryPreset(tab)).not.toContain(0)
+    expect(await tryEveryPreset(tab)).toEqual(NEED_ELEMENTS)
     expect(await tab.logs()).toEqual([])
   })
 

@@ -63,7 +63,7 @@ inChromium((tab) => {
         size: [6, 40],
         lifespan: 1,
       }
-      const effect = new BubbleEffect({ ...look, seed: 1 })
+      const effect = new BubbleEffect({ ...look, seed: 1, quality: 'full' })
       window.feed = (frames) => {
         while (frames--) window.step(1, effect.emit(400, 300, 10))
       }

@@ -69,7 +69,7 @@ inBrowsers((tab) => {
       (preset, options) => {
         BubbleEffect.destroyAll()
         const effects = [...document.querySelectorAll('div')].map(
-          (element) => new BubbleEffect({ element, preset, seed: 1, ...options }),
+          (element) => new BubbleEffect({ element, preset, seed: 1, quality: 'full', ...options }),
         )
         const { trail, burst } = BubbleEffect.presets[preset]()
         if (trail === false && burst) for (const effect of effects) effect.emit(200, 400, burst)
@@ -140,7 +140,13 @@ inBrowsers((tab) => {
       script: FULL,
     })
     await tab.run(() => {
-      window.effect = new BubbleEffect({ element: '#sky', preset: 'snowfall', colors: '#f0f', seed: 1 })
+      window.effect = new BubbleEffect({
+        element: '#sky',
+        preset: 'snowfall',
+        colors: '#f0f',
+        seed: 1,
+        quality: 'full',
+      })
     })
     await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(300)
     const { left, top, right, bottom } = await tab.ink()

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { CORE, FULL, inBrowsers } from './harness.js'
 
 const STILL =
-  'data-colors="#F0F" data-size="60px" data-speed="0" data-gravity="0" data-wobble="0" data-lifespan="30s" data-spacing="9999"'
+  'data-colors="#F0F" data-size="60px" data-speed="0" data-gravity="0" data-wobble="0" data-lifespan="30s" data-spacing="9999" data-quality="full"'
 const tag = (attributes, file = 'bubble-effect.min.js') =>
   `<script src="/dist/${file}" ${attributes}></script>`
 const BOX = '<div id="w" style="margin:100px;height:300px"></div>'
