@@ -17,8 +17,9 @@ beforeEach(() => {
   vi.stubGlobal(
     'IntersectionObserver',
     class {
-      constructor(callback) {
-        tellInView = (isIntersecting) => callback([{ isIntersecting }])
+      constructor(callback, { rootMargin } = {}) {
+        // The one with a margin looks for the elements that snow lies on.
+        if (!rootMargin) tellInView = (isIntersecting) => callback([{ isIntersecting }])
       }
       observe() {}
       disconnect() {}
@@ -127,7 +128,7 @@ describe('under a resting pointer', () => {
   })
 
   it('constellation reaches for it', () => {
-    const { lines } = play(layerOf(presets.constellation()), 0, 60, () => [500, 400])
+    const { lines } = play(layerOf(presets.constellation()), 0, 60, () => [500, 400]).behaviors
     expect(lines.all.filter(({ x2, y2 }) => x2 === 500 && y2 === 400).length).toBeGreaterThan(2)
   })
 })
