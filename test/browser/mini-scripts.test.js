@@ -197,7 +197,7 @@ inChromium((tab) => {
         page,
       )
       await tab.frames(5)
-      await expect.poll(() => tab.run(showing)).toBe(effects)
+      await expect.poll(() => tab.run(showing), { message: page }).toBe(effects)
     }
   })
 })
