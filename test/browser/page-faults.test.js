@@ -1,0 +1,178 @@
+// What ordinary pages do to an effect.
+import { describe, expect, it } from 'vitest'
+import { takeClock } from './clock.js'
+import { FULL, inBrowsers, inChromium } from './harness.js'
+
+const BARE = '<body style="margin:0">'
+
+inBrowsers((tab) => {
+  describe('weather starts with no mouse', () => {
+    const expectSnow = (isSnowing) => expect.poll(async () => (await tab.count()) > 0).toBe(isSnowing)
+    async function openSnow(body) {
+      await tab.open(`${BARE}<div style="height:20px"></div>${body}`, { script: FULL })
+      await tab.run(() => void (window.effect = new BubbleEffect({ element: '#w', preset: 'snowfall' })))
+      await tab.frames(6)
+    }
+
+    it.each([
+      [
+        'under a hero',
+        '<div style="height:calc(100vh - 20px)"></div><div id="w" style="height:400px"></div>',
+        () => scrollTo(0, 300),
+      ],
+      ['in a wrapper that is filled later', '<div id="w"></div>', () => void (window.w.innerHTML = '<p style="height:300px">')],
+      [
+        'in a wrapper that widens',
+        '<div id="w" style="width:0;height:300px"></div>',
+        () => void (window.w.style.width = '600px'),
+      ],
+      [
+        'in a details element',
+        '<details id="d"><summary>More</summary><div id="w" style="height:300px"></div></details>',
+        () => void (window.d.open = true),
+      ],
+    ])('%s', async (_, body, reveal) => {
+      await openSnow(body)
+      await tab.expectRest()
+      await tab.run(reveal)
+      await expectSnow(true)
+    })
+
+    it.each(['w', 'panel'])('in an accordion whose #%s is closed and reopened', async (id) => {
+      await openSnow('<div id="panel" style="overflow:hidden"><div id="w" style="height:300px"></div></div>')
+      await tab.run(() => window.effect.update({ colors: '#f0f', strokeColor: 'none', size: 12 }))
+      await expectSnow(true)
+      await tab.run((id) => void (window[id].style.maxHeight = 0), id)
+      await tab.frames(6)
+      await tab.run(() => window.effect.clear())
+      await tab.expectRest()
+      await tab.run((id) => void (window[id].style.maxHeight = ''), id)
+      await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(50)
+    })
+  })
+})
+
+inChromium((tab) => {
+  describe.each(['ring', 'dot'])('%s with hideCursor', (preset) => {
+    const PAGE = `${BARE}<div id="w" style="height:600px;background:#fff"><nav style="height:200px;background:#000"></nav>
+      <dialog id="d" style="width:300px;height:200px"></dialog></div>`
+
+    /** Whether the system's cursor is at a point, and how many pixels there stand out from what is around. */
+    async function cursorsAt(x, y) {
+      await tab.move(x - 1, y)
+      await tab.move(x, y)
+      await tab.run(async () => {
+        await window.wait(2)
+        window.step(30)
+      })
+      const picture = await tab.picture()
+      const [around] = picture.at(x + 40, y)
+      let ink = 0
+      for (let dx = -25; dx < 25; dx++)
+        for (let dy = -25; dy < 25; dy++) ink += Math.abs(picture.at(x + dx, y + dy)[0] - around) > 60
+      const isHidden = await tab.run((x, y) => getComputedStyle(document.elementFromPoint(x, y)).cursor === 'none', x, y)
+      return { isHidden, isSeen: !isHidden || ink > 20 }
+    }
+    async function start(options) {
+      await tab.open(PAGE, { script: FULL })
+      await tab.run(takeClock)
+      await tab.run((options) => void new BubbleEffect({ hideCursor: true, ...options }), { preset, ...options })
+    }
+
+    it('replaces the cursor, and shows on a dark bar and a light page', async () => {
+      await start()
+      for (const y of [100, 400]) expect(await cursorsAt(100, y)).toEqual({ isHidden: true, isSeen: true })
+    })
+
+    it.each([{ blendMode: 'screen' }, { blendMode: 'difference' }, { opacity: 0.05 }, { behind: true }, { colors: 'transparent' }])(
+      'leaves some cursor with %j',
+      async (options) => {
+        await start(options)
+        for (const y of [100, 400]) expect(await cursorsAt(100, y)).toMatchObject({ isSeen: true })
+      },
+    )
+
+    it.each([{}, { element: '#w' }, { zIndex: 9999 }])('leaves some cursor over a dialog with %j', async (options) => {
+      await start(options)
+      expect(await cursorsAt(100, 400)).toEqual({ isHidden: true, isSeen: true })
+      await tab.run(() => window.d.showModal())
+      expect(await cursorsAt(400, 300)).toMatchObject({ isSeen: true })
+    })
+  })
+
+  it('keeps off a fullscreen video, and comes back', async () => {
+    await tab.open('<video id="v" onclick="this.requestFullscreen()"></video>', { script: FULL })
+    await tab.run(() => {
+      window.effect = new BubbleEffect({ preset: 'snowfall', colors: '#f0f', strokeColor: 'none', size: 12 })
+    })
+    await tab.click(50, 50)
+    await expect.poll(() => tab.run(() => !!document.fullscreenElement && !window.overlayCanvas())).toBe(true)
+    await tab.run(() => BubbleEffect.burst({ x: 99, y: 99 }, { lifespan: 30 }))
+    await tab.expectRest()
+    await tab.run(() => document.exitFullscreen())
+    await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(50)
+  })
+
+  it.each([
+    ['the page', () => window.still().emit(300, 200)],
+    ['two on the page', () => [window.still(), window.still()].forEach((each) => each.emit(300, 200))],
+    ['a burst', () => void BubbleEffect.burst({ x: 300, y: 200 }, { colors: '#f0f', size: 20, speed: 0, gravity: 0, wobble: 0, lifespan: 30 })],
+  ])('stays on top of a view transition: %s', async (_, start) => {
+    await tab.open(`${BARE}<style>::view-transition-group(*){animation-duration:60s}</style>
+      <main style="view-transition-name:m;height:500px;background:#fff"></main>`)
+    await tab.run(start)
+    await tab.expectInkAt(300, 200)
+    await tab.run(() => document.startViewTransition(() => document.querySelector('main').append('Next')).ready)
+    const { count, x, y } = await tab.ink()
+    expect([count > 200, Math.round(x), Math.round(y), await tab.logs()]).toEqual([true, 300, 200, []])
+  })
+
+  describe('a burst whose place is lost', () => {
+    const LOOK = { colors: '#f0f', strokeColor: 'none', size: 20, speed: 0, gravity: 0, wobble: 0, lifespan: 30 }
+    const WARNING = [expect.stringMatching(/not on the page.*centre/)]
+
+    it.each([
+      ['a key, on a button that is removed', 'button.remove()', 'event'],
+      ['a key, on a button that is hidden', 'button.hidden = true', 'event'],
+      ['a removed element', 'button.remove()', 'button'],
+      ['an empty ref', '', 'null'],
+    ])('comes from the centre for %s', async (_, change, target) => {
+      await tab.open(`<button id="b">Buy</button><script>const button = b
+        button.onclick = async (event) => { ${change}; await wait(1); for (const _ of [1, 2]) BubbleEffect.burst(${target}, ${JSON.stringify(LOOK)}) }</script>`)
+      await tab.run(() => window.b.focus())
+      await tab.press('Enter')
+      await tab.expectInkAt(400, 300)
+      expect(await tab.logs()).toEqual(WARNING)
+    })
+
+    it("keeps a mouse's point", async () => {
+      await tab.open(`<button style="width:200px;height:99px" onclick="this.remove();
+        wait(1).then(() => BubbleEffect.burst(event, look))"></button>`)
+      await tab.run((look) => void (window.look = look), LOOK)
+      await tab.click(60, 50)
+      await tab.expectInkAt(60, 50)
+      expect(await tab.logs()).toEqual([])
+    })
+  })
+})
+
+inChromium(
+  (tab) => {
+    it.each([
+      ['body', {}],
+      ['html', {}],
+      ['body', { zIndex: 5 }],
+      ['body', { element: '#w' }],
+      ['#w', { element: '#w' }],
+    ])('is at the pointer under the older zoom of %s, with %j', async (selector, options) => {
+      await tab.open(`<script>delete Element.prototype.currentCSSZoom</script><style>${selector}{zoom:.9}</style>
+        <div id="w" style="height:5000px"></div>`)
+      // The older zoom measures an element in its own pixels.
+      expect(await tab.run(() => Math.round(window.w.getBoundingClientRect().height))).toBe(5000)
+      await tab.run((options) => void (scrollTo(0, 1500), window.still(options)), options)
+      await tab.point(500, 300)
+      await tab.expectInkAt(500, 300)
+    })
+  },
+  { args: ['--disable-features=StandardizedBrowserZoom'] },
+)
