@@ -12,9 +12,9 @@ import { isEnabled, setEnabled } from './page/watch/visitor'
 import { explainReducedMotion } from './page/watch/refusals'
 import { ALL_PARTS } from './parts/all'
 import type { Particle } from './particles/particle'
-import { Scene } from './simulation/scene'
+import { createScene } from './simulation/scene'
 import { endAllBursts } from './wiring/burst-show'
-import { Runner } from './wiring/runner'
+import { createRunner, type Runner } from './wiring/runner'
 import { statusOf } from './wiring/status'
 
 export type EffectState = 'running' | 'paused' | 'stopped' | 'destroyed'
@@ -80,7 +80,7 @@ export class BubbleEffect extends EventTarget {
 
   #given: GivenOptions = {}
   #settings!: Settings
-  readonly #scene = new Scene(ALL_PARTS, () => this.#place?.runner.wake())
+  readonly #scene = createScene(ALL_PARTS, () => this.#place?.runner.wake())
   /** What ties it to its wrapper and window. */
   #place?: { scope: Scope; runner: Runner; readReasons: ReturnType<typeof watchPauseReasons> }
   #started = false
@@ -210,7 +210,7 @@ export class BubbleEffect extends EventTarget {
     const scope = createScope(this.#settings.element)
     // First, so that the pointer move that ends a blur leaves its trail too.
     const readReasons = watchPauseReasons(scope, () => this.#sync())
-    this.#place = { scope, readReasons, runner: new Runner(scope, this.#scene, () => this.#afterFrame()) }
+    this.#place = { scope, readReasons, runner: createRunner(scope, this.#scene, () => this.#afterFrame()) }
     // A wrapper's own listeners go with it to another document, where those of its old window hear nothing.
     scope.listen(scope.wrapper, 'pointerover', () => this.#hasChangedWindow() && this.#sync())
   }

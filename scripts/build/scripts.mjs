@@ -1,7 +1,10 @@
 // The classic scripts, for a tag.
 import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { basename } from 'node:path'
 import { build } from 'esbuild'
+import { minifySync } from 'rolldown/experimental'
 import { minify } from 'terser'
+import { privateNames } from './private-names.mjs'
 
 const SCRIPTS = {
   'bubble-effect.min': 'src/adapters/scripts/core.ts',
@@ -9,12 +12,12 @@ const SCRIPTS = {
   'cursor-effects.min': 'src/adapters/scripts/cursor-effects.ts',
   'canvas-confetti.min': 'src/adapters/scripts/canvas-confetti.ts',
 }
+const MINI_SOURCES = ['buttons', 'layer', 'run'].map((name) => `src/adapters/mini/${name}.ts`)
 
-/** Terser takes seconds for each script, so only those near their limits get it. */
-const SQUEEZED = [...Object.keys(SCRIPTS), 'mini/bubbles']
-/** A build of named steps is for a quick try, and goes without unless `SQUEEZE` is set. */
+/** A build of named steps is for a quick try, and spares the seconds of the last 6% unless `SQUEEZE` is set. */
 const isSqueezing = process.argv.length <= 2 || !!process.env.SQUEEZE
-const TERSER = { ecma: 2022, compress: { passes: 2, reduce_funcs: false }, format: { ascii_only: true } }
+// `reduce_funcs` would move a function into its one caller, which then makes a new closure on each call.
+const TERSER = { ecma: 2022, compress: { reduce_funcs: false } }
 
 const CLASSIC = { bundle: true, minify: true, format: 'iife', target: 'es2022' }
 
@@ -60,19 +63,27 @@ function toAscii(code) {
   return code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
-async function buildScript(file, input) {
-  let code = (await build({ ...CLASSIC, ...input, write: false })).outputFiles[0].text
-  if (isSqueezing && SQUEEZED.includes(file)) code = (await minify(code, TERSER)).code
-  await writeFile(`dist/${file}.js`, toAscii(code))
+/** Each minifier finds what the others leave. Terser takes seconds, so only the scripts in `SCRIPTS` get it. */
+async function finish({ path, text }) {
+  const isLarge = basename(path, '.js') in SCRIPTS
+  const code = isSqueezing && isLarge ? (await minify(text, TERSER)).code : text
+  await writeFile(
+    path,
+    toAscii(isSqueezing ? minifySync(path, code, { compress: { target: 'es2022' } }).code : code),
+  )
 }
 
 export async function buildScripts() {
-  await rm('dist/mini', { recursive: true, force: true })
-  await mkdir('dist/mini', { recursive: true })
-  await Promise.all([
-    ...Object.entries(SCRIPTS).map(([file, entry]) => buildScript(file, { entryPoints: [entry] })),
+  const names = isSqueezing ? privateNames([...Object.values(SCRIPTS), ...MINI_SOURCES]) : []
+  const options = { ...CLASSIC, mangleProps: new RegExp(`^(${names.join('|')})$`), write: false }
+  const builds = await Promise.all([
+    // In one build, which shortens their names alike: the presets of one may run in the controller of another.
+    build({ ...options, entryPoints: SCRIPTS, outdir: 'dist', mangleCache: {} }),
     ...(await describePresets()).map((preset) =>
-      buildScript(`mini/${preset.name}`, { stdin: fromSource(miniSource(preset)) }),
+      build({ ...options, stdin: fromSource(miniSource(preset)), outfile: `dist/mini/${preset.name}.js` }),
     ),
   ])
+  await rm('dist/mini', { recursive: true, force: true })
+  await mkdir('dist/mini', { recursive: true })
+  for (const file of builds.flatMap(({ outputFiles }) => outputFiles)) await finish(file)
 }

@@ -1,6 +1,5 @@
 import { applyCheck, isText, OWN_PREFIX, type Check } from '../basics/checks'
 import { quote, shorten, warnOnce } from '../basics/messages'
-import { SETTING_CHECKS, type SettingRule } from '../basics/settings'
 import { presetsNamed, type PresetCatalog } from './catalog'
 import { fromText } from './from-text'
 import { flattenLayers, MOST_LAYERS } from './layers'
@@ -37,12 +36,11 @@ function presetCheck(catalog: PresetCatalog | undefined): Check<unknown> {
   }
 }
 
-/** Gives a value, or the text of one, in checked form, or throws an error that calls it `label`. For options and settings. */
-export function checkByRule(rule: Rule | SettingRule, value: unknown, label: string): unknown {
-  const { orAction } = rule as Rule
+/** Gives a value, or the text of one, in checked form, or throws an error that calls it `label`. */
+export function checkByRule(rule: Rule, value: unknown, label: string): unknown {
+  const { orAction } = rule
   if (orAction && isAction(value)) return value
-  const check = (VALUE_CHECKS[rule.kind as Rule['kind']] ??
-    SETTING_CHECKS[rule.kind as 'text']) as Check<unknown>
+  const check = VALUE_CHECKS[rule.kind] as Check<unknown>
   const accepts = (): string =>
     `${isText(check.accepts) ? check.accepts : check.accepts(rule)}${orAction ? ', or an action' : ''}`
   return applyCheck(

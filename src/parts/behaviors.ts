@@ -1,5 +1,5 @@
-import { Behaviors } from '../simulation/behaviors'
+import { createBehaviors } from '../simulation/behaviors'
 import type { Part } from './part'
 
 /** Runs a layer's behaviours. */
-export const behaviors: Part = { behaviors: (layer, wake) => new Behaviors(layer, wake) }
+export const behaviors: Part = { behaviors: createBehaviors }

@@ -1,5 +1,5 @@
-import { PixelPainter } from '../render/pixels/pixel-painter'
+import { createPixelPainter } from '../render/pixels/pixel-painter'
 import type { Part } from './part'
 
 /** Crowds of thousands of small circles. */
-export const pixels: Part = { pixels: (context) => new PixelPainter(context) }
+export const pixels: Part = { pixels: createPixelPainter }

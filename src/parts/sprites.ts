@@ -1,6 +1,6 @@
 import { splitShape } from '../particles/split-shape'
-import { Sprites } from '../render/sprites/sprites'
+import { createSprites } from '../render/sprites/sprites'
 import type { Part } from './part'
 
 /** Text, images, drawn shapes and glow. */
-export const sprites: Part = { sprites: (canvas, onStale) => new Sprites(canvas, onStale), split: splitShape }
+export const sprites: Part = { sprites: createSprites, split: splitShape }

@@ -43,68 +43,69 @@ function wander(area: Readonly<Box>, firstPhase: number): Action<Point> {
 }
 
 /** Plays the intro and then autoplay, as actions on the emitter. */
-export class Autopilot {
+export interface Autopilot {
   /** Whether one of the two is moving the emitter now. */
-  playing = false
-
-  readonly #scheduler: Scheduler
-  readonly #emitter: Point
-  /** Kept up to date, for the built-in routes to read. */
-  readonly #area: Box = { left: 0, top: 0, right: 0, bottom: 0 }
-  #stage: 'waiting' | 'intro' | 'autoplay' = 'waiting'
-  #route: AutopilotSettings['autoplay'] = false
-  #playback: Playback | undefined
-
-  constructor(scheduler: Scheduler, emitter: Point) {
-    this.#scheduler = scheduler
-    this.#emitter = emitter
-  }
-
+  playing: boolean
   /** Whether the intro is still to begin. */
-  get waiting(): boolean {
-    return this.#stage === 'waiting'
-  }
-
+  readonly waiting: boolean
   /** Starts, holds or ends the actions to suit the options. Gives true when the emitter's path breaks here. */
-  steer({ autoplay, intro }: AutopilotSettings, conditions: Conditions, random: () => number): boolean {
-    Object.assign(this.#area, conditions.area)
-    const before = this.#playback
-    if (this.#stage === 'waiting') {
-      this.#stage = 'intro'
-      this.#play(intro, () => sweep(this.#area))
-    }
-    if (this.#stage === 'intro' && (!this.#playback || this.#playback.done)) this.stop()
-    if (this.#stage === 'autoplay' && !same(autoplay, this.#route)) {
-      this.#play(autoplay, () => wander(this.#area, random() * 100))
-    }
-
-    const playback = this.#playback
-    const yields = conditions.resting || (this.#route === 'idle' && conditions.pointerBusy)
-    const playing = !!playback && !playback.done && !yields
-    if (playing) playback.resume()
-    else playback?.pause()
-    this.playing = playing
-    return playback !== before
-  }
-
+  steer({ autoplay, intro }: AutopilotSettings, conditions: Conditions, random: () => number): boolean
   /** Ends both. Autoplay begins again with the next `steer`; an intro that has begun does not. */
-  stop(): void {
-    this.#playback?.cancel()
-    this.#playback = undefined
-    this.#route = false
-    this.playing = false
-    if (this.#stage === 'intro') this.#stage = 'autoplay'
-  }
+  stop(): void
+}
 
-  #play(route: AutopilotSettings['autoplay'], builtIn: () => Action<Point>): void {
-    this.#playback?.cancel()
-    this.#playback = undefined
-    this.#route = route
+export function createAutopilot(scheduler: Scheduler, emitter: Point): Autopilot {
+  /** Kept up to date, for the built-in routes to read. */
+  const area: Box = { left: 0, top: 0, right: 0, bottom: 0 }
+  let stage: 'waiting' | 'intro' | 'autoplay' = 'waiting'
+  let route: AutopilotSettings['autoplay'] = false
+  let playback: Playback | undefined
+
+  function play(next: AutopilotSettings['autoplay'], builtIn: () => Action<Point>): void {
+    playback?.cancel()
+    playback = undefined
+    route = next
     try {
-      if (route)
-        this.#playback = this.#scheduler.run(this.#emitter, typeof route === 'object' ? route : builtIn())
+      if (route) playback = scheduler.run(emitter, typeof route === 'object' ? route : builtIn())
     } catch (error) {
       console.error(error)
     }
   }
+
+  const autopilot: Autopilot = {
+    playing: false,
+
+    get waiting() {
+      return stage === 'waiting'
+    },
+
+    steer({ autoplay, intro }, conditions, random) {
+      Object.assign(area, conditions.area)
+      const before = playback
+      if (stage === 'waiting') {
+        stage = 'intro'
+        play(intro, () => sweep(area))
+      }
+      if (stage === 'intro' && (!playback || playback.done)) autopilot.stop()
+      if (stage === 'autoplay' && !same(autoplay, route)) {
+        play(autoplay, () => wander(area, random() * 100))
+      }
+
+      const yields = conditions.resting || (route === 'idle' && conditions.pointerBusy)
+      this.playing = !!playback && !playback.done && !yields
+      if (autopilot.playing) playback!.resume()
+      else playback?.pause()
+      return playback !== before
+    },
+
+    stop() {
+      playback?.cancel()
+      playback = undefined
+      route = false
+      this.playing = false
+      if (stage === 'intro') stage = 'autoplay'
+    },
+  }
+
+  return autopilot
 }

@@ -1,7 +1,6 @@
 import type { Point } from '../actions/action'
-import type { Scheduler } from '../actions/scheduler'
 import { warnOnce } from '../basics/messages'
-import { createLauncher, type Launcher } from '../particles/launcher'
+import { createLauncher } from '../particles/launcher'
 import type { Lines } from '../particles/lines'
 import type { Look } from '../particles/look'
 import { Particle } from '../particles/particle'
@@ -17,130 +16,140 @@ export type BehaviorOwner = Readonly<
 >
 
 /** One run of a behaviour. If it throws, the error is logged, and this run alone ends. */
-export class BehaviorRun {
+export interface BehaviorRun {
   readonly behavior: Behavior
-  readonly #layer: BehaviorOwner
-  readonly #context: BehaviorContext
-  readonly #launcher: Launcher
-  readonly #scheduler: Scheduler | undefined
-  /** The particles that it has kept, each with the seed that tells whether it has been recycled since. */
-  readonly #kept = new Map<Particle, number>()
-  readonly #strokes: Stroke[] = []
-  readonly #taps: Point[] = []
-  readonly #pageWork: PageWork[] = []
-  readonly #birth = { time: 0, age: 0, vx: 0, vy: 0 }
-  #step: ((dt: number) => boolean) | undefined
-  #hasEnded = false
-
-  constructor(behavior: Behavior, layer: BehaviorOwner, lines: Lines, seed: number, wake: () => void) {
-    const join = (work: PageWork): void => {
-      this.#pageWork.push(work)
-      wake()
-    }
-    this.behavior = behavior
-    this.#layer = layer
-    this.#launcher = createLauncher(seed)
-    this.#scheduler = layer.parts.scheduler?.(wake)
-    this.#context = {
-      pool: layer.pool,
-      // A behaviour that uses either of these two brings its part.
-      scheduler: this.#scheduler!,
-      boxes: layer.parts.boxes?.(join, wake) as BehaviorContext['boxes'],
-      pointer: { ...NO_POINTER },
-      strokes: this.#strokes,
-      taps: this.#taps,
-      area: { left: 0, top: 0, right: 0, bottom: 0 },
-      options: { ...layer.settings },
-      random: createRandom(branchSeed(seed, 1)),
-      keep: (x, y) => this.#keep(x, y),
-      emit: (x, y, age = 0) => this.#emit(x, y, age),
-      line: (from, to, opacity, color = 0) => {
-        if (!this.#hasEnded) lines.add(from, to, opacity, color)
-      },
-      join,
-      wake,
-    }
-  }
-
   /** Steps it at `time` on the layer's clock, and gives whether it still moves anything. */
-  step({ dt, area, pointer, strokes, taps }: Frame, time: number): boolean {
-    if (this.#hasEnded) return false
-    const context = this.#context
-    // A pointer that has gone keeps its last position.
-    Object.assign(
-      context.pointer,
-      pointer.active ? pointer : { active: false, down: false, vx: 0, vy: 0, over: null },
-    )
-    Object.assign(context.area, area)
-    this.#strokes.length = 0
-    for (const stroke of strokes) this.#strokes.push(stroke)
-    this.#taps.length = 0
-    for (const tap of taps) this.#taps.push(tap)
-    this.#birth.time = time
-    return this.#guard(() => {
-      this.#step ??= this.behavior(context)
-      this.#scheduler?.update(dt)
-      return this.#step(dt)
-    })
-  }
-
-  eachPageWork(visit: (work: PageWork) => void): void {
-    if (this.#pageWork.length) this.#guard(() => this.#pageWork.forEach(visit))
-  }
-
+  step(frame: Frame, time: number): boolean
+  eachPageWork(visit: (work: PageWork) => void): void
   /** Follows the layer's new look. */
-  restyle(oldLook: Look): void {
-    Object.assign(this.#context.options, this.#layer.settings)
-    for (const particle of this.#liveKept()) this.#launcher.dress(particle, this.#layer.look, 0, oldLook)
+  restyle(oldLook: Look): void
+  end(): void
+}
+
+export function createBehaviorRun(
+  behavior: Behavior,
+  layer: BehaviorOwner,
+  lines: Lines,
+  seed: number,
+  wake: () => void,
+): BehaviorRun {
+  const launcher = createLauncher(seed)
+  const scheduler = layer.parts.scheduler?.(wake)
+  /** The particles that it has kept, each with the seed that tells whether it has been recycled since. */
+  const kept = new Map<Particle, number>()
+  const strokes: Stroke[] = []
+  const taps: Point[] = []
+  const pageWork: PageWork[] = []
+  const birth = { time: 0, age: 0, vx: 0, vy: 0 }
+  let advance: ((dt: number) => boolean) | undefined
+  let hasEnded = false
+  const context: BehaviorContext = {
+    pool: layer.pool,
+    // A behaviour that uses either of these two brings its part.
+    scheduler: scheduler!,
+    boxes: layer.parts.boxes?.(join, wake) as BehaviorContext['boxes'],
+    pointer: { ...NO_POINTER },
+    strokes: strokes,
+    taps: taps,
+    area: { left: 0, top: 0, right: 0, bottom: 0 },
+    options: { ...layer.settings },
+    random: createRandom(branchSeed(seed, 1)),
+    keep,
+    emit,
+    line: (from, to, opacity, color = 0) => {
+      if (!hasEnded) lines.add(from, to, opacity, color)
+    },
+    join,
+    wake,
   }
 
-  end(): void {
-    this.#hasEnded = true
-    this.#scheduler?.pause()
-    for (const particle of this.#liveKept()) particle.lifespan = 0
-    this.#context.pool.update(0)
-    for (const work of this.#pageWork.splice(0)) work.rest?.('ended')
+  function join(work: PageWork): void {
+    pageWork.push(work)
+    wake()
   }
 
-  #guard(work: () => boolean | void): boolean {
+  function guard(work: () => boolean | void): boolean {
     try {
       return !!work()
     } catch (error) {
       console.error(error)
-      this.end()
+      run.end()
       return false
     }
   }
 
   /** After a stop it is still stepped, but makes no particles. */
-  #mayAdd(): boolean {
-    return this.#layer.isRunning && !this.#hasEnded
+  function mayAdd(): boolean {
+    return layer.isRunning && !hasEnded
   }
 
   /** Where there can be no particle, the behaviour gets one that is in no pool, and need not care. */
-  #keep(x: number, y: number): Particle {
-    const pooled = this.#mayAdd() ? spawnIn(this.#context.pool, x, y) : undefined
-    if (!pooled && this.#mayAdd())
-      warnOnce('keep() found the pool full of kept particles; raise maxParticles')
+  function keep(x: number, y: number): Particle {
+    const pooled = mayAdd() ? spawnIn(context.pool, x, y) : undefined
+    if (!pooled && mayAdd()) warnOnce('keep() found the pool full of kept particles; raise maxParticles')
     const particle = pooled ?? new Particle(x, y)
-    this.#launcher.dress(particle, this.#layer.look, this.#birth.time)
+    launcher.dress(particle, layer.look, birth.time)
     particle.lifespan = pooled ? Infinity : 0
-    if (pooled) this.#kept.set(pooled, pooled.seed)
+    if (pooled) kept.set(pooled, pooled.seed)
     return particle
   }
 
-  #emit(x: number, y: number, age: number): Particle | undefined {
-    if (!this.#mayAdd() || !Number.isFinite(x + y + age)) return
-    const particle = spawnIn(this.#context.pool, x, y)
-    this.#birth.age = age
-    if (particle) this.#launcher.launch(particle, this.#layer.look, this.#birth)
+  function emit(x: number, y: number, age: number = 0): Particle | undefined {
+    if (!mayAdd() || !Number.isFinite(x + y + age)) return
+    const particle = spawnIn(context.pool, x, y)
+    birth.age = age
+    if (particle) launcher.launch(particle, layer.look, birth)
     return particle
   }
 
-  #liveKept(): Particle[] {
-    for (const [particle, seed] of this.#kept) {
-      if (particle.seed !== seed || particle.lifespan !== Infinity) this.#kept.delete(particle)
+  function liveKept(): Particle[] {
+    for (const [particle, seed] of kept) {
+      if (particle.seed !== seed || particle.lifespan !== Infinity) kept.delete(particle)
     }
-    return [...this.#kept.keys()]
+    return [...kept.keys()]
   }
+
+  const run: BehaviorRun = {
+    behavior,
+
+    step(frame, time) {
+      if (hasEnded) return false
+      const { dt, area, pointer } = frame
+      // A pointer that has gone keeps its last position.
+      Object.assign(
+        context.pointer,
+        pointer.active ? pointer : { active: false, down: false, vx: 0, vy: 0, over: null },
+      )
+      Object.assign(context.area, area)
+      strokes.length = 0
+      for (const stroke of frame.strokes) strokes.push(stroke)
+      taps.length = 0
+      for (const tap of frame.taps) taps.push(tap)
+      birth.time = time
+      return guard(() => {
+        advance ??= run.behavior(context)
+        scheduler?.update(dt)
+        return advance(dt)
+      })
+    },
+
+    eachPageWork(visit) {
+      if (pageWork.length) guard(() => pageWork.forEach(visit))
+    },
+
+    restyle(oldLook) {
+      Object.assign(context.options, layer.settings)
+      for (const particle of liveKept()) launcher.dress(particle, layer.look, 0, oldLook)
+    },
+
+    end() {
+      hasEnded = true
+      scheduler?.pause()
+      for (const particle of liveKept()) particle.lifespan = 0
+      context.pool.update(0)
+      for (const work of pageWork.splice(0)) work.rest?.('ended')
+    },
+  }
+
+  return run
 }

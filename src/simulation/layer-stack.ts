@@ -18,54 +18,61 @@ function isAnotherKind(old: LayerSettings, next: LayerSettings): boolean {
 }
 
 /** The layers of one effect, kept in step with its options. */
-export class LayerStack {
+export interface LayerStack {
   /** The layers of the options, the lowest first. */
-  current: readonly LiveLayer[] = []
+  current: readonly LiveLayer[]
   /** Those, above the retired ones: all that are stepped and drawn. */
-  all: readonly LiveLayer[] = []
-
-  readonly #parts: Part
-  readonly #wake: () => void
-  #seed = NaN
-  #made = 0
-
-  constructor(parts: Part, wake: () => void) {
-    this.#parts = parts
-    this.#wake = wake
-  }
-
+  all: readonly LiveLayer[]
   /** If it throws, nothing has changed. New layers are running. */
-  configure(wanted: readonly LayerSettings[], seed: number): void {
-    // Only this can throw.
-    for (const { life } of wanted) lifeCurveOf(life)
-
-    // An unchanged layer goes on wherever it now stands. The others take the changed options in order.
-    const spare = new Set(this.current)
-    const claim = (layer: LiveLayer | undefined): LiveLayer | undefined =>
-      spare.delete(layer!) ? layer : undefined
-    const unchanged = wanted.map((settings) => claim([...spare].find((old) => same(old.settings, settings))))
-    this.current = wanted.map((settings, index) => {
-      const layer =
-        unchanged[index] ?? claim([...spare].find((old) => !isAnotherKind(old.settings, settings)))
-      layer?.configure(settings)
-      return layer ?? new LiveLayer(settings, seedOfLayer(seed, this.#made++), this.#parts, this.#wake)
-    })
-    if (seed !== this.#seed) this.current.forEach((layer, index) => layer.reseed(seedOfLayer(seed, index)))
-    this.#seed = seed
-
-    for (const layer of spare) layer.stop()
-    const retired = this.all.filter((layer) => !this.current.includes(layer))
-    for (const layer of retired.slice(0, -MOST_RETIRED)) layer.clear()
-    this.all = [...retired.slice(-MOST_RETIRED), ...this.current]
-  }
-
+  configure(wanted: readonly LayerSettings[], seed: number): void
   /** Lets go of the retired layers that have run out. */
-  prune(): void {
-    if (this.all.length === this.current.length) return
-    this.all = this.all.filter((layer) => {
-      const stays = layer.pool.count > 0 || this.current.includes(layer)
-      if (!stays) layer.clear()
-      return stays
-    })
+  prune(): void
+}
+
+export function createLayerStack(parts: Part, wake: () => void): LayerStack {
+  let lastSeed = NaN
+  let made = 0
+
+  const stack: LayerStack = {
+    current: [],
+
+    all: [],
+
+    configure(wanted, seed) {
+      // Only this can throw.
+      for (const { life } of wanted) lifeCurveOf(life)
+
+      // An unchanged layer goes on wherever it now stands. The others take the changed options in order.
+      const spare = new Set(stack.current)
+      const claim = (layer: LiveLayer | undefined): LiveLayer | undefined =>
+        spare.delete(layer!) ? layer : undefined
+      const unchanged = wanted.map((settings) =>
+        claim([...spare].find((old) => same(old.settings, settings))),
+      )
+      this.current = wanted.map((settings, index) => {
+        const layer =
+          unchanged[index] ?? claim([...spare].find((old) => !isAnotherKind(old.settings, settings)))
+        layer?.configure(settings)
+        return layer ?? new LiveLayer(settings, seedOfLayer(seed, made++), parts, wake)
+      })
+      if (seed !== lastSeed) stack.current.forEach((layer, index) => layer.reseed(seedOfLayer(seed, index)))
+      lastSeed = seed
+
+      for (const layer of spare) layer.stop()
+      const retired = stack.all.filter((layer) => !stack.current.includes(layer))
+      for (const layer of retired.slice(0, -MOST_RETIRED)) layer.clear()
+      this.all = [...retired.slice(-MOST_RETIRED), ...stack.current]
+    },
+
+    prune() {
+      if (stack.all.length === stack.current.length) return
+      this.all = stack.all.filter((layer) => {
+        const stays = layer.pool.count > 0 || stack.current.includes(layer)
+        if (!stays) layer.clear()
+        return stays
+      })
+    },
   }
+
+  return stack
 }

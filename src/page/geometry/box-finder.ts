@@ -16,70 +16,72 @@ const ids = new WeakMap<Element, number>()
 let lastId = 0
 
 /** The matches of one selector. The browser tells which are near, so only those are measured. */
-class Matches {
-  boxes: PageBox[] = []
-  readonly #selector: string
-  readonly #root: Element
-  readonly #changes: MutationObserver
-  readonly #nearness: IntersectionObserver
-  #all = new Set<Element>()
-  /** Each with its radius in its own pixels once that is known, or `null` while it is not to be seen. */
-  readonly #near = new Map<Element, number | null | undefined>()
-  #isStale = true
-  #frames = 0
-
-  constructor(selector: string, { view, wrapper }: Scope, wake: () => void) {
-    this.#selector = selector
-    this.#root = wrapper ?? native(view.document).documentElement
-    // It stops at the first change, so that a page that changes all the time pays for one record.
-    this.#changes = new MutationObserver(() => {
-      this.#changes.disconnect()
-      this.#isStale = true
-      wake()
-    })
-    const onNearness = (entries: IntersectionObserverEntry[]): void => {
-      for (const { target, isIntersecting } of entries) {
-        if (isIntersecting && this.#all.has(target)) this.#near.set(target, undefined)
-        else this.#near.delete(target)
-      }
-      wake()
-    }
-    this.#nearness = new view.IntersectionObserver(onNearness, { rootMargin: NEAR })
-  }
-
+interface Matches {
+  boxes: PageBox[]
   /** Gives whether it needs another frame. */
-  measure({ area, toWrapper, zoom }: Space): boolean {
-    const isDue = this.#frames++ % PAUSE_FRAMES === 0
-    if (this.#isStale && isDue) this.#search()
-    this.boxes = []
-    for (const [element, known] of this.#near) {
-      const box = transformBox(toWrapper, clientBox(element, zoom))
-      if (isEmpty(box) || !overlaps(box, area)) continue
-      const radius = isDue || known === undefined ? radiusOf(element, box.right - box.left) : known
-      this.#near.set(element, radius)
-      if (radius === null) continue
-      if (!ids.has(element)) ids.set(element, ++lastId)
-      const widest = Math.min(box.right - box.left, box.bottom - box.top) / 2
-      this.boxes.push({ id: ids.get(element)!, ...box, radius: Math.min(radius, widest), element })
+  measure({ area, toWrapper, zoom }: Space): boolean
+  close(): void
+}
+
+function createMatches(selector: string, { view, wrapper }: Scope, wake: () => void): Matches {
+  const root = wrapper ?? native(view.document).documentElement
+  /** It stops at the first change, so that a page that changes all the time pays for one record. */
+  const changes = new MutationObserver(() => {
+    changes.disconnect()
+    isStale = true
+    wake()
+  })
+  const nearness = new view.IntersectionObserver(onNearness, { rootMargin: NEAR })
+  let all = new Set<Element>()
+  /** Each with its radius in its own pixels once that is known, or `null` while it is not to be seen. */
+  const near = new Map<Element, number | null | undefined>()
+  let isStale = true
+  let frames = 0
+
+  function onNearness(entries: IntersectionObserverEntry[]): void {
+    for (const { target, isIntersecting } of entries) {
+      if (isIntersecting && all.has(target)) near.set(target, undefined)
+      else near.delete(target)
     }
-    return this.#isStale
+    wake()
   }
 
-  close(): void {
-    this.#changes.disconnect()
-    this.#nearness.disconnect()
+  function search(): void {
+    const found = new Set(native(root).querySelectorAll(selector))
+    for (const element of found) if (!all.delete(element)) nearness.observe(element)
+    for (const gone of all) {
+      nearness.unobserve(gone)
+      near.delete(gone)
+    }
+    all = found
+    isStale = false
+    changes.observe(root, { childList: true, attributes: true, subtree: true })
   }
 
-  #search(): void {
-    const found = new Set(native(this.#root).querySelectorAll(this.#selector))
-    for (const element of found) if (!this.#all.delete(element)) this.#nearness.observe(element)
-    for (const gone of this.#all) {
-      this.#nearness.unobserve(gone)
-      this.#near.delete(gone)
-    }
-    this.#all = found
-    this.#isStale = false
-    this.#changes.observe(this.#root, { childList: true, attributes: true, subtree: true })
+  return {
+    boxes: [],
+
+    measure({ area, toWrapper, zoom }) {
+      const isDue = frames++ % PAUSE_FRAMES === 0
+      if (isStale && isDue) search()
+      this.boxes = []
+      for (const [element, known] of near) {
+        const box = transformBox(toWrapper, clientBox(element, zoom))
+        if (isEmpty(box) || !overlaps(box, area)) continue
+        const radius = isDue || known === undefined ? radiusOf(element, box.right - box.left) : known
+        near.set(element, radius)
+        if (radius === null) continue
+        if (!ids.has(element)) ids.set(element, ++lastId)
+        const widest = Math.min(box.right - box.left, box.bottom - box.top) / 2
+        this.boxes.push({ id: ids.get(element)!, ...box, radius: Math.min(radius, widest), element })
+      }
+      return isStale
+    },
+
+    close() {
+      changes.disconnect()
+      nearness.disconnect()
+    },
   }
 }
 
@@ -98,7 +100,7 @@ export function createBoxFinder(join: BehaviorContext['join'], wake: () => void)
       join({
         read(scope, space) {
           if (!canShow(scope.view)) return
-          const matches = bySelector.get(selector) ?? new Matches(selector, scope, wake)
+          const matches = bySelector.get(selector) ?? createMatches(selector, scope, wake)
           bySelector.set(selector, matches)
           if (matches.measure(space)) wake()
         },

@@ -10,7 +10,7 @@ import type { PointerReport } from './pointer-report'
 import type { Scope } from '../scope'
 import type { Space } from '../geometry/space'
 import { hoveredBox } from './hover'
-import { QuietZoneFinder } from './quiet-zone-finder'
+import { createQuietZoneFinder } from './quiet-zone-finder'
 
 /** What an effect wants of the pointers. */
 export interface InputSettings {
@@ -33,127 +33,133 @@ function isInClosedRoot(element: Element): boolean {
 }
 
 /** One effect's share of the window's input. It is kept as it arrives, and read as part of a frame. */
-export class Input {
-  readonly #scope: Scope
-  readonly #zones: QuietZoneFinder
-  readonly #contacts = createContacts()
-  #settings: InputSettings | undefined
-  #queue: PointerReport[] = []
-  /** The pointers that are over the wrapper, be it in a quiet zone. */
-  readonly #present = new Set<PointerReport['id']>()
-  #hasMoved = false
-
-  /** `onReport` is called when there is something for a frame to take. */
-  constructor(scope: Scope, onReport: () => void) {
-    const { view, wrapper, onClose } = scope
-    this.#scope = scope
-    this.#zones = new QuietZoneFinder(scope)
-    const source = wrapper && isInClosedRoot(wrapper) ? wrapper : view
-    onClose(watchPointers(view, (report) => this.#receive(report) && onReport(), source))
-  }
-
-  get hasReports(): boolean {
-    return this.#queue.length > 0
-  }
-
+export interface Input {
+  readonly hasReports: boolean
   /** What lies under the leading mouse or pen; nothing while there is no such pointer. */
-  get cursorPath(): readonly EventTarget[] | undefined {
-    const lead = this.#contacts.lead()?.last
-    return lead && !lead.touch ? lead.path : undefined
-  }
-
+  readonly cursorPath: readonly EventTarget[] | undefined
   /** Without settings it takes no input. */
-  configure(settings: InputSettings | undefined): void {
-    this.#settings = settings
-    if (!settings) this.reset()
-  }
-
+  configure(wanted: InputSettings | undefined): void
   /** Forgets every pointer until it moves again. */
-  reset(): void {
-    this.#queue = []
-    this.#present.clear()
-    this.#contacts.clear()
-  }
-
+  reset(): void
   /** Takes all that has arrived. `dt` is missing between two frames. The emitter, if it moves, needs the zones too. */
-  read(space: Space, dt: number | undefined, emitterMayMove: boolean): PageFrame {
-    const { ignore = '', trails = false, follows = false } = this.#settings ?? {}
-    const queue = this.#queue.splice(0)
-    const needsZones =
-      emitterMayMove || queue.some(({ type, captured }) => type === 'move' && (trails || captured))
-    const quietZones = needsZones ? this.#zones.read(ignore, space) : []
-    const reports = queue.map((next) => (this.#isClear(next, space, quietZones) ? next : lifted(next)))
+  read(space: Space, dt: number | undefined, emitterMayMove: boolean): PageFrame
+}
 
-    const strokes = this.#contacts.follow(reports, space, dt)
-    const taps = reports
-      .filter(({ type }) => type === 'tap')
-      .map(({ x, y }) => transformPoint(space.toWrapper, x, y))
-    const presence = !this.#present.size ? 'away' : this.#hasMoved ? 'moving' : 'still'
-    if (dt !== undefined) this.#hasMoved = false
-    const pointer = this.#contacts.pointer(space, follows ? hoveredBox : undefined)
-    return { dt: dt ?? 0, area: space.area, pointer, strokes, taps, quietZones, presence }
-  }
+/** `onReport` is called when there is something for a frame to take. */
+export function createInput(scope: Scope, onReport: () => void): Input {
+  const zones = createQuietZoneFinder(scope)
+  const contacts = createContacts()
+  let settings: InputSettings | undefined
+  let queue: PointerReport[] = []
+  /** The pointers that are over the wrapper, be it in a quiet zone. */
+  const present = new Set<PointerReport['id']>()
+  let hasMoved = false
 
   /** Keeps what concerns this effect, and gives whether it needs a frame. */
-  #receive(received: PointerReport): boolean {
-    const settings = this.#settings
+  function receive(received: PointerReport): boolean {
     if (!settings) return false
-    const report = received.touch && !settings.touch ? lifted(received) : this.#withTruePath(received)
+    const report = received.touch && !settings.touch ? lifted(received) : withTruePath(received)
     if (!report) return false
     const { type, id, path, captured } = report
-    const place = type === 'lift' ? 'outside' : this.#placeOf(path)
-    if (type === 'tap') return place === 'open' && this.#enqueue(report)
-    if (place === 'outside')
-      return this.#present.delete(id) && this.#enqueue(lifted(report)) && settings.follows
+    const place = type === 'lift' ? 'outside' : placeOf(path)
+    if (type === 'tap') return place === 'open' && enqueue(report)
+    if (place === 'outside') return present.delete(id) && enqueue(lifted(report)) && settings.follows
 
     if (type === 'move') {
-      this.#present.add(id)
-      this.#hasMoved = true
-      this.#zones.noteRoots(path)
+      present.add(id)
+      hasMoved = true
+      zones.noteRoots(path)
     }
-    if (!this.#present.has(id)) return false
+    if (!present.has(id)) return false
     // With no frames to take them, only the latest position is worth keeping.
     if (!settings.trails && !settings.follows && type === 'move') {
-      this.#queue = [...this.#queue.filter((old) => old.id !== id || old.type === 'tap'), lifted(report)]
+      queue = [...queue.filter((old) => old.id !== id || old.type === 'tap'), lifted(report)]
     }
     const isQuiet = place === 'quiet' && !captured
-    this.#enqueue(isQuiet ? lifted(report) : report)
+    enqueue(isQuiet ? lifted(report) : report)
     return settings.follows || (settings.trails && type === 'move' && !isQuiet)
   }
 
-  #enqueue(report: PointerReport): true {
-    if (this.#queue.length >= LONGEST_QUEUE) {
-      this.#queue.splice(0, LONGEST_QUEUE / 2)
-      this.#contacts.clear()
+  function enqueue(report: PointerReport): true {
+    if (queue.length >= LONGEST_QUEUE) {
+      queue.splice(0, LONGEST_QUEUE / 2)
+      contacts.clear()
     }
-    this.#queue.push(report)
+    queue.push(report)
     return true
   }
 
   /** A pointer that was pressed outside the wrapper may have slid in. Nothing, if that cannot be found out now. */
-  #withTruePath(report: PointerReport): PointerReport | undefined {
-    const { wrapper } = this.#scope
+  function withTruePath(report: PointerReport): PointerReport | undefined {
     if (report.type !== 'move' || !report.captured || !wrapper || report.path.includes(wrapper)) return report
-    const element = elementAt(this.#scope, report.x, report.y)
+    const element = elementAt(scope, report.x, report.y)
     return element === undefined ? undefined : { ...report, path: lineageOf(element), captured: false }
   }
 
-  #placeOf(path: readonly EventTarget[]): Place {
-    const { wrapper } = this.#scope
+  function placeOf(path: readonly EventTarget[]): Place {
     const depth = wrapper ? path.indexOf(wrapper) : path.length
     if (!path.length || depth < 0 || matches(path[0], FRAMES)) return 'outside'
-    const ignore = this.#settings?.ignore
+    const ignore = settings?.ignore
     return ignore && path.slice(0, depth).some((target) => matches(target, ignore)) ? 'quiet' : 'open'
   }
 
   /** A captured pointer's events do not say what is under it. The rectangles do, and a hit test settles a doubt. */
-  #isClear({ type, captured, x, y, path }: PointerReport, space: Space, zones: readonly Box[]): boolean {
+  function isClear(
+    { type, captured, x, y, path }: PointerReport,
+    space: Space,
+    boxes: readonly Box[],
+  ): boolean {
     if (type !== 'move' || !captured) return true
     const point = transformPoint(space.toWrapper, x, y)
-    if (this.#scope.wrapper && !contains(space.area, point.x, point.y)) return false
-    const inDoubt = this.#placeOf(path) !== 'open' || zones.some((zone) => contains(zone, point.x, point.y))
-    return !inDoubt || this.#placeOf(lineageOf(elementAt(this.#scope, x, y))) === 'open'
+    if (scope.wrapper && !contains(space.area, point.x, point.y)) return false
+    const inDoubt = placeOf(path) !== 'open' || boxes.some((zone) => contains(zone, point.x, point.y))
+    return !inDoubt || placeOf(lineageOf(elementAt(scope, x, y))) === 'open'
   }
+
+  const input: Input = {
+    get hasReports() {
+      return queue.length > 0
+    },
+
+    get cursorPath() {
+      const lead = contacts.lead()?.last
+      return lead && !lead.touch ? lead.path : undefined
+    },
+
+    configure(wanted) {
+      settings = wanted
+      if (!wanted) input.reset()
+    },
+
+    reset() {
+      queue = []
+      present.clear()
+      contacts.clear()
+    },
+
+    read(space, dt, emitterMayMove) {
+      const { ignore = '', trails = false, follows = false } = settings ?? {}
+      const arrived = queue.splice(0)
+      const needsZones =
+        emitterMayMove || arrived.some(({ type, captured }) => type === 'move' && (trails || captured))
+      const quietZones = needsZones ? zones.read(ignore, space) : []
+      const reports = arrived.map((next) => (isClear(next, space, quietZones) ? next : lifted(next)))
+
+      const strokes = contacts.follow(reports, space, dt)
+      const taps = reports
+        .filter(({ type }) => type === 'tap')
+        .map(({ x, y }) => transformPoint(space.toWrapper, x, y))
+      const presence = !present.size ? 'away' : hasMoved ? 'moving' : 'still'
+      if (dt !== undefined) hasMoved = false
+      const pointer = contacts.pointer(space, follows ? hoveredBox : undefined)
+      return { dt: dt ?? 0, area: space.area, pointer, strokes, taps, quietZones, presence }
+    },
+  }
+
+  const { view, wrapper, onClose } = scope
+  const source = wrapper && isInClosedRoot(wrapper) ? wrapper : view
+  onClose(watchPointers(view, (report) => receive(report) && onReport(), source))
+  return input
 }
 
 function lifted(report: PointerReport): PointerReport {

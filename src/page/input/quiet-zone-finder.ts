@@ -22,87 +22,56 @@ type Root = Element | ShadowRoot
  * The rectangles of the quiet zones in view, without a hit test. The page is searched for them only
  * after it has changed or scrolled; in between, the few that are near are measured.
  */
-export class QuietZoneFinder {
-  readonly #scope: Scope
-  /** Stops at the first change, so that a page that changes all the time pays for one record. */
-  readonly #changes = new MutationObserver(() => this.#markChanged())
-  readonly #shadowRoots = new Set<ShadowRoot>()
-  #selector = ''
-  /** Every zone, or nothing when that is out of date. */
-  #all: Element[] | undefined
-  #near: Element[] = []
-  #hasScrolled = false
-  #nextSearch = 0
-  #isListening = false
-
-  constructor(scope: Scope) {
-    this.#scope = scope
-    scope.onClose(() => this.#changes.disconnect())
-  }
-
+export interface QuietZoneFinder {
   /** Learns of the shadow roots on an event's path. */
-  noteRoots(path: readonly EventTarget[]): void {
-    for (const target of path) {
-      if (target === this.#scope.wrapper) return
-      if (!isShadowRoot(target) || this.#shadowRoots.has(target)) continue
-      this.#shadowRoots.add(target)
-      this.#markChanged()
-    }
-  }
-
+  noteRoots(path: readonly EventTarget[]): void
   /** The zones that `selector` picks, in the wrapper's pixels. */
-  read(selector: string, { area, toWrapper, zoom }: Space): Box[] {
-    if (!selector || !canShow(this.#scope.view)) return []
-    if (selector !== this.#selector) {
-      this.#selector = selector
-      this.#nextSearch = 0
-      this.#markChanged()
-    }
-    if ((!this.#all || this.#hasScrolled) && performance.now() >= this.#nextSearch) this.#search()
+  read(wanted: string, { area, toWrapper, zoom }: Space): Box[]
+}
 
-    const boxes: Box[] = []
-    for (const element of this.#near) {
-      const toOwn = multiply(toWrapper, rectsToClient(element, zoom))
-      // An inline zone has a rect for each of its lines.
-      for (const rect of native(element).getClientRects()) {
-        const box = transformBox(toOwn, rect)
-        if (overlaps(box, area)) boxes.push(box)
-      }
-    }
-    return boxes
+export function createQuietZoneFinder(scope: Scope): QuietZoneFinder {
+  /** Stops at the first change, so that a page that changes all the time pays for one record. */
+  const changes = new MutationObserver(() => markChanged())
+  const shadowRoots = new Set<ShadowRoot>()
+  let selector = ''
+  /** Every zone, or nothing when that is out of date. */
+  let all: Element[] | undefined
+  let near: Element[] = []
+  let hasScrolled = false
+  let nextSearch = 0
+  let isListening = false
+
+  function markChanged(): void {
+    changes.disconnect()
+    all = undefined
   }
 
-  #markChanged(): void {
-    this.#changes.disconnect()
-    this.#all = undefined
-  }
-
-  #search(): void {
-    const { view, listen } = this.#scope
-    if (!this.#isListening) listen(view, 'scroll resize', () => (this.#hasScrolled = true))
-    this.#isListening = true
+  function search(): void {
+    const { view, listen } = scope
+    if (!isListening) listen(view, 'scroll resize', () => (hasScrolled = true))
+    isListening = true
     // Layout that the page has left undone is not the search's cost.
     const { innerWidth, innerHeight } = view
     native(view.document).documentElement.getBoundingClientRect()
 
     const began = performance.now()
-    const near = { left: -NEAR, top: -NEAR, right: innerWidth + NEAR, bottom: innerHeight + NEAR }
-    this.#all ??= this.#findAll()
-    this.#near = this.#all.filter((element) => {
+    const around = { left: -NEAR, top: -NEAR, right: innerWidth + NEAR, bottom: innerHeight + NEAR }
+    all ??= findAll()
+    near = all.filter((element) => {
       const rect = native(element).getBoundingClientRect()
-      return overlaps(rect, near) && rect.width > 0 && getComputedStyle(element).visibility === 'visible'
+      return overlaps(rect, around) && rect.width > 0 && getComputedStyle(element).visibility === 'visible'
     })
-    this.#hasScrolled = false
+    hasScrolled = false
     const took = performance.now() - began
-    this.#nextSearch = took < QUICK_SEARCH ? 0 : began + took * REST_PER_MILLISECOND
+    nextSearch = took < QUICK_SEARCH ? 0 : began + took * REST_PER_MILLISECOND
   }
 
-  #findAll(): Element[] {
-    const top = this.#scope.wrapper ?? native(this.#scope.view.document).documentElement
+  function findAll(): Element[] {
+    const top = scope.wrapper ?? native(scope.view.document).documentElement
     const roots = new Set<Root>([top])
-    for (const root of this.#shadowRoots) {
+    for (const root of shadowRoots) {
       if (root.isConnected) roots.add(root)
-      else this.#shadowRoots.delete(root)
+      else shadowRoots.delete(root)
     }
     const found: Element[] = []
     let budget = MOST_SEARCHED
@@ -114,9 +83,42 @@ export class QuietZoneFinder {
         const { shadowRoot, localName } = native(element)
         if (shadowRoot && localName !== OVERLAY_TAG) roots.add(shadowRoot)
       }
-      for (const zone of native(root).querySelectorAll(`${FRAMES},${this.#selector}`)) found.push(zone)
-      this.#changes.observe(root, { childList: true, attributes: true, subtree: true })
+      for (const zone of native(root).querySelectorAll(`${FRAMES},${selector}`)) found.push(zone)
+      changes.observe(root, { childList: true, attributes: true, subtree: true })
     }
     return found
+  }
+
+  scope.onClose(() => changes.disconnect())
+  return {
+    noteRoots(path) {
+      for (const target of path) {
+        if (target === scope.wrapper) return
+        if (!isShadowRoot(target) || shadowRoots.has(target)) continue
+        shadowRoots.add(target)
+        markChanged()
+      }
+    },
+
+    read(wanted, { area, toWrapper, zoom }) {
+      if (!wanted || !canShow(scope.view)) return []
+      if (wanted !== selector) {
+        selector = wanted
+        nextSearch = 0
+        markChanged()
+      }
+      if ((!all || hasScrolled) && performance.now() >= nextSearch) search()
+
+      const boxes: Box[] = []
+      for (const element of near) {
+        const toOwn = multiply(toWrapper, rectsToClient(element, zoom))
+        // An inline zone has a rect for each of its lines.
+        for (const rect of native(element).getClientRects()) {
+          const box = transformBox(toOwn, rect)
+          if (overlaps(box, area)) boxes.push(box)
+        }
+      }
+      return boxes
+    },
   }
 }

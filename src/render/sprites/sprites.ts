@@ -53,67 +53,51 @@ function spritePixels(particle: Particle, isCircle: boolean, ratio: number): num
 }
 
 /** One painter's way to the shared sprites. Each shape is drawn once for each paint and size. */
-export class Sprites {
+export interface Sprites {
   /** Called when what was painted is out of date. */
   readonly onStale: () => void
-  #ratio = 1
-  #now = 0
-  #budget = 0
-
-  /** `canvas` is the one that they are painted on, which may lose its pixels as theirs do. */
-  constructor(canvas: HTMLCanvasElement, onStale: () => void) {
-    canvas.addEventListener('contextrestored', redrawSprites)
-    this.onStale = onStale
-  }
-
-  beginFrame(ratio: number): void {
-    if (!users.size) native(document).fonts.addEventListener('loadingdone', redrawSprites)
-    users.add(this)
-    this.#ratio = ratio
-    this.#now = performance.now()
-    this.#budget = PIXELS_PER_FRAME
-  }
-
+  beginFrame(newRatio: number): void
   /** Whether a shape is drawn as a circle: it is one, or it is broken. */
-  isCircle(shape: Shape): boolean {
-    return shapeSourceOf(shape, onSettled) === CIRCLE
-  }
-
+  isCircle(shape: Shape): boolean
   /** The sprite of a shape at a particle's size, or nothing while that cannot be had. */
-  get(particle: Particle, shape: Shape, paint: Paint): Sprite | undefined {
-    return this.#find(shapeSourceOf(shape, onSettled), particle, paint)
-  }
+  get(particle: Particle, shape: Shape, paint: Paint): Sprite | undefined
+  release(): void
+}
 
-  release(): void {
-    if (!users.delete(this) || users.size) return
-    native(document).fonts.removeEventListener('loadingdone', redrawSprites)
-    cache.drop(() => true)
-  }
+/** `canvas` is the one that they are painted on, which may lose its pixels as theirs do. */
+export function createSprites(canvas: HTMLCanvasElement, onStale: () => void): Sprites {
+  let ratio = 1
+  let now = 0
+  let budget = 0
 
-  #find(source: ShapeSource, particle: Particle, paint: Paint): Sprite | undefined {
+  function find(source: ShapeSource, particle: Particle, paint: Paint): Sprite | undefined {
     if (!source.ready) return
-    const ratio = this.#ratio
     const pixels = spritePixels(particle, source === CIRCLE, ratio)
     const shaded = particle.flip !== 0 && facing(particle) < 0
     const paintKey = source.ready.image && !paint.glow ? '' : paint.key
     const variant = ((Math.min(Math.round(ratio * 8), 255) * 2048 + pixels) << 1) + (shaded ? 1 : 0)
     const sprite =
       cache.get(source.key, paintKey, variant) ??
-      this.#create(source, paintKey, variant, { paint, pixels, ratio, shaded })
-    if (sprite) sprite.usedAt = this.#now
+      create(source, paintKey, variant, { paint, pixels, ratio, shaded })
+    if (sprite) sprite.usedAt = now
     return sprite
   }
 
-  #create(source: ShapeSource, paintKey: string, variant: number, order: SpriteOrder): Sprite | undefined {
+  function create(
+    source: ShapeSource,
+    paintKey: string,
+    variant: number,
+    order: SpriteOrder,
+  ): Sprite | undefined {
     const standIn = cache.standIn(source.key, paintKey)
     let { pixels } = order
     const bytes = (): number => bytesOfArea(areaOfShape(source.ready!, { ...order, pixels }))
-    const room = cache.roomIn(ORDINARY_SHARE, this.#now, bytes() * ROOM_FOR)
+    const room = cache.roomIn(ORDINARY_SHARE, now, bytes() * ROOM_FOR)
     while (bytes() * ROOM_FOR > room && pixels > EMERGENCY_PIXELS)
       pixels = Math.max(pixels >> 1, EMERGENCY_PIXELS)
-    if (bytes() > room && (standIn || bytes() > cache.roomIn(1, this.#now, bytes()))) return standIn
-    if (this.#budget <= 0) {
-      this.onStale()
+    if (bytes() > room && (standIn || bytes() > cache.roomIn(1, now, bytes()))) return standIn
+    if (budget <= 0) {
+      sprites.onStale()
       return standIn
     }
     try {
@@ -128,13 +112,42 @@ export class Sprites {
         usedAt: 0,
       }
       canvas.addEventListener('contextrestored', redrawSprites)
-      this.#budget -= Math.max(width * height, LEAST_COST)
+      budget -= Math.max(width * height, LEAST_COST)
       cache.add(source.key, paintKey, variant, sprite)
       return sprite
     } catch (error) {
       if (source === CIRCLE) throw error
       giveUp(source, error)
-      this.onStale()
+      sprites.onStale()
     }
   }
+
+  const sprites: Sprites = {
+    onStale,
+
+    beginFrame(newRatio) {
+      if (!users.size) native(document).fonts.addEventListener('loadingdone', redrawSprites)
+      users.add(sprites)
+      ratio = newRatio
+      now = performance.now()
+      budget = PIXELS_PER_FRAME
+    },
+
+    isCircle(shape) {
+      return shapeSourceOf(shape, onSettled) === CIRCLE
+    },
+
+    get(particle, shape, paint) {
+      return find(shapeSourceOf(shape, onSettled), particle, paint)
+    },
+
+    release() {
+      if (!users.delete(sprites) || users.size) return
+      native(document).fonts.removeEventListener('loadingdone', redrawSprites)
+      cache.drop(() => true)
+    },
+  }
+
+  canvas.addEventListener('contextrestored', redrawSprites)
+  return sprites
 }
