@@ -114,7 +114,7 @@ export function createBench(): (layers: readonly string[]) => void {
   function setLayers(layers: readonly string[], nextTuned: string): void {
     // The look of a layer that is removed goes with it; that of one that is replaced is on offer.
     const replaced = choices.layers.filter((preset) => !layers.includes(preset))
-    if (layers.length === choices.layers.length) aside = firstChangedLook(choices, replaced) ?? aside
+    aside = layers.length === choices.layers.length ? (firstChangedLook(choices, replaced) ?? aside) : {}
     startOver(withLayers(choices, layers), nextTuned)
   }
 

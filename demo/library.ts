@@ -4,10 +4,9 @@ import type { SettingRules } from '../src/basics/settings'
 
 // The library's own checks, so that the page accepts exactly what a snippet's reader will.
 export { readShapeField } from '../src/adapters/attributes/shape-text'
-export { graphemes } from '../src/basics/graphemes'
 export { same } from '../src/basics/same'
 export type { SettingRule, SettingRules } from '../src/basics/settings'
-export type { BubbleOptions, PauseReason } from '../src/index'
+export type { Behavior, BubbleOptions, PauseReason } from '../src/index'
 export { checkByRule, checkOption, checkOptions } from '../src/options/check'
 export { controllerRules, optionTable } from '../src/options/table'
 

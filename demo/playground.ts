@@ -1,14 +1,11 @@
 import { createBench } from './bench'
 import { BubbleEffect, catalog } from './library'
 import { namesAnyChoice } from './model/query'
+import { importWeight } from './snippets/snippet'
 import { find } from './view/dom'
 import { createGallery } from './view/gallery'
 import { createShowcase } from './view/showcase'
 import { explainStillness } from './view/stillness'
-
-function goToPlayground(): void {
-  find('#playground').scrollIntoView({ behavior: 'instant' })
-}
 
 // Under the hero's words, which stand at z-index 1.
 const hero = new BubbleEffect({
@@ -21,14 +18,15 @@ const choose = createBench()
 createShowcase()
 createGallery((preset) => {
   choose([preset])
-  goToPlayground()
+  find('.bench').scrollIntoView({ behavior: 'instant' })
   find('#layers select').focus({ preventScroll: true })
 })
 explainStillness(hero)
+find('#least-weight').textContent = `From ${importWeight('bubble-effect/mini')}`
 
 // A shared link opens on its look, wherever its sender was. After a reload or Back, the browser knows the place.
 const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
 if (arrival?.type === 'navigate' && namesAnyChoice(location.search)) {
-  goToPlayground()
+  find('#playground').scrollIntoView({ behavior: 'instant' })
   location.replace('#playground')
 }

@@ -38,7 +38,7 @@ export const CARDS: Readonly<Record<string, Card>> = {
     span: 'wide',
     settings: { density: 1100 },
   },
-  petals: { about: 'Blossom in the wind', settings: { density: 260 } },
+  petals: { about: 'Blossom in the wind', settings: { density: 340 } },
   fizz: { about: 'Touch to pop', settings: { density: 300 } },
   fireflies: {
     about: 'They wander, pulse and shy away',

@@ -31,7 +31,6 @@ export const KINDS: Readonly<Record<Kind, { title: string; names: readonly strin
   },
   element: { title: 'Your own elements', names: ['sand'] },
 }
-for (const kind of Object.values(KINDS)) kind.names = kind.names.filter((name) => name in catalog) // UNTIL LANDED
 
 /** The effect that needs no preset, and so no more than the core script. */
 export const PLAIN = 'bubbles'
@@ -62,6 +61,6 @@ const layersByPreset = new Map(
 /** What an option is, in checked form, for each layer of these presets if nothing overrides it. */
 export function defaultsOf(option: string, presets: readonly string[]): unknown[] {
   return presets
-    .flatMap((preset) => layersByPreset.get(preset) ?? [])
+    .flatMap((preset) => layersByPreset.get(preset)!)
     .map((layer) => layer[option] ?? optionTable[option].fallback)
 }

@@ -1,11 +1,11 @@
 // The smallest script, and the smallest entry, that can play a recipe.
 import { scripts } from 'weights'
-import { controllerRules } from '../library'
+import { controllerRules, type Behavior } from '../library'
 import { defaultsOf, kindOf } from '../model/presets'
 import { presetsOf, type LayerRecipe, type Recipe } from '../model/recipe'
 
 /** Of the controller's options, those that a mini script serves by itself. */
-const TAG_CONDITIONS = ['media', 'dates']
+const TAG_CONDITIONS = ['media', 'dates', 'disabled']
 /** The options of a burst that the light one lacks. */
 const PLACES = ['to', 'origin', 'within']
 
@@ -13,12 +13,16 @@ function partsFor({ preset, options: own }: LayerRecipe, recipe: Recipe): string
   const options = { ...own, ...recipe.options }
   const valuesOf = (name: string): unknown[] =>
     name in options ? [options[name]] : defaultsOf(name, [preset]).flat()
-  const lacks = (part: string): boolean => !valuesOf('parts').some((brought) => part in Object(brought))
+  const brought = [
+    ...valuesOf('parts'),
+    ...valuesOf('behavior').flatMap((behavior) => (behavior as Behavior | undefined)?.parts),
+  ]
+  const lacks = (part: string): boolean => !brought.some((each) => part in Object(each))
   const needsSprites = 'text' in Object(options.shape) || !!options.glow
   const needsStreaks = valuesOf('stretch').some(Boolean) && valuesOf('shape').includes('circle')
   return [
     ...(needsSprites && lacks('sprites') ? ['sprites'] : []),
-    ...(needsStreaks && lacks('streaks') ? ['ownBehaviors'] : []),
+    ...(needsStreaks && lacks('streaks') ? ['streaks'] : []),
   ]
 }
 
@@ -44,7 +48,7 @@ export function scriptFor(recipe: Recipe): string {
   const mini = `mini/${recipe.layers[0].preset}.js`
   const isLight =
     heavyOptions(recipe).every((name) => TAG_CONDITIONS.includes(name)) && !partsOf(recipe).length
-  return recipe.layers.length === 1 && isLight && mini in scripts ? mini : largeScript(recipe)
+  return recipe.layers.length === 1 && isLight ? mini : largeScript(recipe)
 }
 
 /** Each layer as an effect of its own, if their scripts together weigh less than the one that plays them all. */
@@ -58,7 +62,5 @@ export function lighterApart(recipe: Recipe): Recipe[] {
 
 /** Of the mini scripts, only those of click presets serve buttons. */
 export function scriptForButton(recipe: Recipe): string {
-  return kindOf(recipe.layers[0].preset) === 'burst' && suitsMini(recipe)
-    ? scriptFor(recipe)
-    : largeScript(recipe)
+  return kindOf(recipe.layers[0].preset) === 'burst' ? scriptFor(recipe) : largeScript(recipe)
 }

@@ -1,4 +1,4 @@
-import { catalog, graphemes, readShapeField, type Settings } from '../library'
+import { catalog, checkOption, readShapeField, type Settings } from '../library'
 import { takes } from '../model/look'
 import { kindOf } from '../model/presets'
 import { presetsOf, type Recipe } from '../model/recipe'
@@ -21,7 +21,9 @@ function readsAsWritten(text: string): boolean {
 /** The particles that a text makes: its characters, unless the preset parts it in a way of its own. */
 function piecesOf(text: string, preset: string): readonly string[] {
   const own = takes(preset, 'text') && (catalog[preset]({ text }).shape as { text?: unknown }).text
-  return Array.isArray(own) ? own : graphemes(text)
+  return Array.isArray(own)
+    ? own
+    : (checkOption('shape', { text }) as { text: string }[]).map((shape) => shape.text)
 }
 
 function toAttribute([name, value]: [string, unknown], preset: string): Attribute {

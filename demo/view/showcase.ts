@@ -17,17 +17,13 @@ export function createShowcase(): void {
       find(`#${name}-example .scene button`).setAttribute(...attribute)
 
   createDustList()
-  if (catalog.snowdrift)
-    // UNTIL LANDED
-    playOnceSeen(find('#snowdrift-example .scene'), {
-      preset: catalog.snowdrift({ selector: '#snowdrift-example .card', density: SNOW_DENSITY }),
-    })
+  playOnceSeen(find('#snowdrift-example .scene'), {
+    preset: catalog.snowdrift({ selector: '#snowdrift-example .card', density: SNOW_DENSITY }),
+  })
   playOnceSeen(find('#ring-example .scene'), { preset: catalog.ring, autoplay: 'idle' })
-  if (catalog.sand)
-    // UNTIL LANDED
-    playOnceSeen(find('#sand-example .scene'), {
-      preset: catalog.sand({ selector: '#sand-example .sample' }),
-    })
+  playOnceSeen(find('#sand-example .scene'), {
+    preset: catalog.sand({ selector: '#sand-example .sample' }),
+  })
 
   const count = find('#cart output')
   find('#coins-example .scene button').addEventListener(

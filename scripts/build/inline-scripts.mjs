@@ -20,19 +20,26 @@ function findTexts(node, texts = []) {
 /** `{{`, `{%` and `{#` begin a tag in Liquid, Handlebars, Nunjucks or Go's templates. */
 const BRACE = /\{(?=[{%#])/g
 
-/** A comment closes at once what WordPress takes for a tag. */
-const fitCode = (code) => code.replace(/<+=?/g, '$& /*>*/').replace(BRACE, '{ ')
+/** Stands after each `<` of the code until it is known whether that needs closing. No text has one. */
+const MARK = '\u{10ffff}'
+
+const fitCode = (code) => code.replace(/<+=?/g, `$&${MARK}`).replace(BRACE, '{ ')
 
 /** Escapes mean the same in all three kinds of text. The `<` of `(?<name>` and `\k<name>` is syntax, and is closed already. */
 function fitText(text) {
-  const escape = (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`
-  return text.replace(/(?:\(\?|\\k)<\w+>|\\?(?:<|\{(?=[{%#]))|\\.|\n/g, (match) =>
-    /^\\?[<{\n]$/.test(match) ? escape(match.at(-1)) : match,
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return text.replace(/(?:\(\?|\\k)<\w+>|\\?(<|\{(?=[{%#])|[^ -~])|\\./g, (match, unsafe) =>
+    unsafe ? escape(unsafe) : match,
   )
 }
 
+/** A comment closes what WordPress takes for a tag, unless that ends before an `&` anyway: Ghost counts characters. */
+function closeTags(code) {
+  return code.replace(new RegExp(`${MARK}(?=[^&>]*[>${MARK}])`, 'gu'), '').replaceAll(MARK, ' /*>*/')
+}
+
 /**
- * The same program on one line, fit to be pasted into a page, a blog or a template. WordPress takes everything from a `<`
+ * The same program on one line of ASCII, fit to be pasted into a page, a blog or a template. WordPress takes everything from a `<`
  * to the next `>` for a tag, even in a script, and turns each `&` there into `&#038;`.
  */
 export function fitForHtml(code) {
@@ -41,7 +48,7 @@ export function fitForHtml(code) {
     ({ start, end }, index) =>
       fitCode(code.slice(texts[index - 1]?.end ?? 0, start)) + fitText(code.slice(start, end)),
   )
-  return (pieces.join('') + fitCode(code.slice(texts.at(-1)?.end ?? 0))).trim()
+  return closeTags(pieces.join('') + fitCode(code.slice(texts.at(-1)?.end ?? 0))).trim()
 }
 
 /**

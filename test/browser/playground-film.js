@@ -38,9 +38,15 @@ export function takeClock() {
     const canvases = [...document.querySelectorAll('bubble-effect-overlay')].map(({ shadowRoot }) =>
       shadowRoot.querySelector('canvas'),
     )
-    const pixels = canvases.map(
-      (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data,
-    )
+    // A canvas is cut to its content, with some room to spare, so each is laid where it stands in the view.
+    const pixels = canvases
+      .filter(({ width }) => width)
+      .map((canvas) => {
+        const view = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d')
+        const { x, y } = canvas.getBoundingClientRect()
+        view.drawImage(canvas, x, y)
+        return view.getImageData(0, 0, innerWidth, innerHeight).data
+      })
     end?.()
     Object.assign(window, real)
     Math.random = random
@@ -56,14 +62,18 @@ export function takeClock() {
 /** Runs in the playground. Plays the options of its newest effect over the whole page. It ends the page's own effects. */
 export async function filmOptions() {
   const options = window.given.get(window.newest())
-  BubbleEffect.destroyAll()
+  const hide = (isHidden) =>
+    document.querySelectorAll('header, main').forEach((part) => (part.hidden = isHidden))
+  hide(true)
+  document.documentElement.style.overflow = 'hidden'
+  // An example that was just seen starts in this frame.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
   // The loop must be asleep before its clock is replaced.
-  await new Promise(requestAnimationFrame)
+  BubbleEffect.destroyAll()
   window.takeClock()
-  document.body.hidden = true
-  const played = new BubbleEffect({ ...options, element: undefined, autoplay: false })
+  const played = new BubbleEffect({ ...options, element: undefined, autoplay: false, quality: 'full' })
   return window.shoot(() => {
     played.destroy()
-    document.body.hidden = false
+    hide(false)
   })
 }

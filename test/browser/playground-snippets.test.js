@@ -10,7 +10,7 @@ import { inChromium } from './harness.js'
 import { DEFAULT_TAG, usePlayground } from './playground-page.js'
 
 const NOT_ASCII = /[^\n -~]/g
-const HOSTILE = `["</script><!--<script><img src=x onerror=alert(1)>'&amp;\\é{{`
+const HOSTILE = `["</script><!--<script><img src=x onerror=a()>'&amp;\\é{{`
 const [CORE, FULL] = ['bubble-effect.min.js', 'bubble-effect.full.min.js']
 const [MAIN, MINI] = ['bubble-effect', 'bubble-effect/mini']
 
@@ -58,7 +58,6 @@ inChromium((tab) => {
         size: 60,
         spacing: 30,
         burst: 0,
-        shape: 'star',
       },
       'mini/bubbles.js',
       MINI,
@@ -73,6 +72,7 @@ inChromium((tab) => {
     ['', { shape: 'text', text: HOSTILE }, CORE, MINI],
     ['', { stretch: 0.2, opacity: 0.5 }, CORE, MINI],
     ['?preset=emoji', { text: '🍕,👩‍🚀', size: 75, media: '(width > 1px)' }, 'mini/emoji.js', MAIN],
+    ['?preset=hearts', { shape: 'star' }, 'mini/hearts.js', MINI],
     ['?preset=words', { text: '"Olé", "amigo"' }, 'mini/words.js', MINI],
     ['?preset=petals', { density: '900', wind: '-80', duration: '9000ms' }, 'mini/petals.js', MINI],
     [

@@ -4,8 +4,8 @@ import { expect, it } from 'vitest'
 import { fitForHtml } from '../../scripts/build/inline-scripts.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
 
-/** An end of the script or a comment; an ampersand that WordPress would rewrite; a template's tag; a line break. */
-const UNSAFE = /<\/?script|<!--|<[^>]*&|\{[{%#]|\n/gi
+/** An end of the script or a comment; what WordPress takes for a tag with an ampersand, or with no end; a template's tag; anything but plain ASCII. */
+const UNSAFE = /<\/?script|<!--|<[^>]*&|\{[{%#]|<[^>]*$|[^ -~]/gi
 
 it.each([
   ['operators', '[1<2&&3<=4,1<<2&7]'],
@@ -15,6 +15,7 @@ it.each([
     'patterns',
     '[/<\\/script>&/.test("</script>&"),/(?<a>.)\\k<a>&/.test("xx&"),/{{|[<&]/.test("{{"),/a{2}\\{%/.test("aa{%")]',
   ],
+  ['other characters', '["\t😀é",`\t`,/[“”]/.test("”"),/^😀$/u.test("😀")]'],
   ['blocks and private names', '(()=>{{return new class{#a=1;b=this.#a}().b}})()'],
 ])('keeps the meaning of %s, and leaves nothing for a host to rewrite', (_, code) => {
   const fitted = fitForHtml(code)
