@@ -11,11 +11,13 @@ const THEMES = { light: 'background:#fff;color:#16203a', dark: 'background:#1017
 const [WIDTH, HEIGHT, RATIO] = [240, 190, 1.5]
 
 const CARD = `<p data-bubbles-settle style="margin:70px 36px 0;padding:26px 0;border-radius:16px;background:#7c8fc433;font:600 16px system-ui;text-align:center">Winter boots</p>`
+const LINK = `<a data-bubbles-label="View" style="display:block;margin:24px;padding:110px 14px 14px;border-radius:12px;background:#7c8fc433;font:600 15px system-ui">Our work</a>`
 
 /**
  * How a preset is shown, where it differs from a sweep of one second across the middle. `zoom` is how many
  * times larger the stage is. `from`, `to`, `y` and `clicks` are in shares of a panel; a click has its time first.
- * Weather is denser than by default, or so small a panel would hold only a few particles.
+ * Weather is denser than by default, or so small a panel would hold only a few particles. A name with
+ * a dash is a second picture of the preset before the dash. `hovers` rests a mouse on each panel's link.
  */
 const SCENES = {
   ants: { rest: 0.4 },
@@ -42,6 +44,7 @@ const SCENES = {
   hearts: { y: 0.68 },
   petals: { density: 400, seconds: 0, rest: 2 },
   ring: { to: 0.55, rest: 0.05 },
+  'ring-label': { seconds: 0, rest: 1, hovers: true, markup: LINK },
   ripple: { zoom: 1.6, from: 0.2 },
   snow: { y: 0.26 },
   snowdrift: { density: 900, seconds: 0, rest: 12, markup: CARD },
@@ -88,13 +91,21 @@ async function open(themes, width, height, deviceScaleFactor, markup = '') {
 /** Runs in the page. */
 async function playScene(
   preset,
-  { from = 0.08, to = 0.84, y = 0.47, seconds = 1, rest = 0, clicks = [], density },
+  { from = 0.08, to = 0.84, y = 0.47, seconds = 1, rest = 0, clicks = [], density, hovers },
 ) {
   const [width, height] = [innerWidth / 2, innerHeight]
   const options = BubbleEffect.presets[preset](density && { density })
   const effects = [...document.querySelectorAll('div')].map(
-    (element) => new BubbleEffect({ element, preset: options, seed: 4 }),
+    (element) => new BubbleEffect({ element, preset: options, seed: 4, quality: 'full' }),
   )
+  for (const link of hovers ? document.querySelectorAll('a') : []) {
+    const { left, top, width } = link.getBoundingClientRect()
+    const point = { clientX: left + 0.58 * width, clientY: top + 58 }
+    link.dispatchEvent(new PointerEvent('pointermove', { ...point, pointerType: 'mouse', bubbles: true }))
+    // Or it would see the mouse leave for the other panel.
+    for (let frame = 0; frame < 60; frame++) window.step(1 / 60)
+    effects.shift().pause()
+  }
   for (let frame = 0; frame <= (seconds + rest) * 60; frame++) {
     const along = Math.min(frame / 60 / seconds, 1)
     const point = {
@@ -113,11 +124,12 @@ async function playScene(
   }
 }
 
-async function recordPreset(preset) {
-  const { zoom = 1, markup, ...scene } = SCENES[preset] ?? {}
+async function recordPreset(name) {
+  const [preset] = name.split('-')
+  const { zoom = 1, markup, ...scene } = SCENES[name] ?? {}
   await open(['light', 'dark'], WIDTH * zoom, HEIGHT * zoom, RATIO / zoom, markup)
   await page.evaluate(playScene, preset, scene)
-  writeFileSync(`${folder}/${preset}.png`, shrinkPng(await page.screenshot()))
+  writeFileSync(`${folder}/${name}.png`, shrinkPng(await page.screenshot()))
 }
 
 /** Runs in the page. Each lap is drawn by a new effect with the same seed, so the last frame leads into the first. */
@@ -128,13 +140,13 @@ function flyOn(frame, framesInLap, fps) {
     y: innerHeight * (0.5 + 0.2 * Math.sin(2 * angle)),
   }
   const { trail } = BubbleEffect.presets
-  window.arrow ??= new BubbleEffect({ preset: trail({ length: 1, lag: 0 }), colors: '#fff' })
+  window.arrow ??= new BubbleEffect({ preset: trail({ length: 1, lag: 0 }), colors: '#fff', quality: 'full' })
   if (window.dust) Object.assign(window.dust.emitter, point)
   Object.assign(window.arrow.emitter, point)
   window.step(1 / fps)
   if (frame % framesInLap) return
   window.dust?.stop()
-  window.dust = new BubbleEffect({ element: 'div', preset: 'stardust', seed: 4 })
+  window.dust = new BubbleEffect({ element: 'div', preset: 'stardust', seed: 4, quality: 'full' })
   Object.assign(window.dust.emitter, point)
 }
 
@@ -151,16 +163,36 @@ async function recordAnimation() {
   writeFileSync(`${folder}/stardust.gif`, encodeGif(shots, fps))
 }
 
+/** No still picture shows wind. */
+async function recordWind() {
+  const fps = 25
+  await open(['light', 'dark'], WIDTH, HEIGHT, 1)
+  await page.evaluate(() => {
+    const preset = BubbleEffect.presets.snowfall({ density: 900, wind: 150 })
+    for (const element of document.querySelectorAll('div'))
+      new BubbleEffect({ element, preset, seed: 4, quality: 'full' })
+  })
+  const shots = []
+  for (let frame = 0; frame < 3 * fps; frame++) {
+    await page.evaluate((seconds) => window.step(seconds), 1 / fps)
+    if (frame >= fps) shots.push(await page.screenshot())
+  }
+  writeFileSync(`${folder}/wind.gif`, encodeGif(shots, fps))
+}
+
+const ANIMATIONS = { gif: recordAnimation, wind: recordWind }
+
 try {
   mkdirSync(folder, { recursive: true })
   await open(['dark'], WIDTH, HEIGHT, 1)
+  const presets = await page.evaluate(() => Object.keys(BubbleEffect.presets))
   // That of sand is recorded with those of dust.
-  const all = ['gif', ...(await page.evaluate(() => Object.keys(BubbleEffect.presets)))].filter(
+  const all = [...new Set([...Object.keys(ANIMATIONS), ...presets, ...Object.keys(SCENES)])].filter(
     (name) => name !== 'sand',
   )
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) {
     if (!all.includes(name)) throw new Error(`No picture is called ${name}; known are ${all.join(', ')}`)
-    await (name === 'gif' ? recordAnimation() : recordPreset(name))
+    await (ANIMATIONS[name] ?? recordPreset)(name)
   }
 } finally {
   await browser.close()

@@ -1,13 +1,14 @@
 // The first things that a reader pastes.
-import { readFileSync } from 'node:fs'
 import ts from 'typescript'
 import { expect, it } from 'vitest'
+import { bundled } from '../../scripts/rails.mjs'
 import { exampleUnder } from './examples.js'
 import { FULL, inChromium } from './harness.js'
 
-const [trail, button, weather, bubbles] = [
-  ...readFileSync(new URL('../../README.md', import.meta.url), 'utf8').matchAll(/```html\n(.*?)```/gs),
-].map(([, html]) => html.replace('src="', 'src="/dist/'))
+const [trail, weather, cursor, button] = exampleUnder('README.md', 'bubble-effect')
+  .replaceAll('src="', 'src="/')
+  .split('\n')
+const ofManual = (page, heading) => exampleUnder(`docs/${page}.md`, heading).replace('/js/', '/dist/')
 
 const BIG_BUTTON = '<style>button{position:fixed;inset:450px 300px 50px;opacity:0}</style>'
 
@@ -19,10 +20,14 @@ inChromium((tab) => {
 
   it.each([
     ['a trail', trail],
-    ['a burst', FULL + BIG_BUTTON + button],
+    ['a burst', BIG_BUTTON + button],
     ['weather', weather],
-    ['bubbles', bubbles],
-  ])("shows %s from the README's markup", async (_, html) => {
+    // The ring has the colour of the text.
+    ['a cursor', `<body style="color:red">${cursor}`],
+    ['all four', BIG_BUTTON + trail + weather + cursor + button],
+    ['a look for each layer', ofManual('script-tag', 'A look for each layer')],
+    ['a mini script', ofManual('mini', 'Mini scripts').replace('1 Dec - 6 Jan', '7 Jan - 6 Jan')],
+  ])("shows %s from the manual's markup", async (_, html) => {
     await tab.open(html, { script: '' })
     const play = async () => {
       await tab.move(100, 100)
@@ -31,6 +36,29 @@ inChromium((tab) => {
     }
     await expect.poll(play).toBeGreaterThan(200)
     expect(await tab.logs()).toEqual([])
+  })
+
+  /** Runs an example with imports against the build, as a bundler would, and waits for its end. */
+  async function runModule(page, heading) {
+    tab.routes.set('/example.js', { body: await bundled(exampleUnder(page, heading, 'ts')) })
+    await tab.run(`import('/example.js').then(() => {})`)
+  }
+
+  it("starts the README's effect, and dissolves its card", async () => {
+    await tab.open('<p id="card">Card</p><div id="hero" style="height:500px"></div>', { script: '' })
+    await runModule('README.md', 'In an app')
+    expect(await tab.run(() => getComputedStyle(window.card).visibility)).toBe('hidden')
+    let x = 100
+    await expect.poll(() => tab.click((x += 30), 300).then(colored)).toBeGreaterThan(50)
+    expect(await tab.logs()).toEqual([])
+  })
+
+  it("plays the light entry's example, which leaves nothing behind", async () => {
+    await tab.open('<button id="buy" style="margin:300px">Buy</button>', { script: '' })
+    const ended = runModule('docs/mini.md', 'play and burst')
+    await expect.poll(colored).toBeGreaterThan(200)
+    await ended
+    expect([await tab.run(() => !!window.overlayCanvas()), await tab.logs()]).toEqual([false, []])
   })
 
   it("runs the manual's bursts to their end", async () => {

@@ -8,7 +8,8 @@ import { attributeNames, nameOf } from '../../src/adapters/attributes/attribute-
 import { readAttributes } from '../../src/adapters/attributes/attributes'
 import { BubbleEffect } from '../../src/index'
 import { checkOption } from '../../src/options/check'
-import { optionNames, optionTable } from '../../src/options/table'
+import { burstRules, optionNames, optionTable } from '../../src/options/table'
+import { VALUE_CHECKS } from '../../src/options/value-checks'
 import * as presets from '../../src/presets/index'
 import { advance, move, pendingFrames, positions, usePage } from './page'
 
@@ -58,13 +59,20 @@ it('lists every option with the default and limits of the table', () => {
   const rows = [...read('docs/options.md').matchAll(/^\| `(\w+)` +\| (.*?) +\| (.*?) *\|/gm)]
   expect(rows.map(([, name]) => name).sort()).toEqual(optionNames().sort())
   for (const [, name, shown, limits] of rows.filter(([, name]) => name !== 'preset')) {
-    const { accepts, fallback } = optionTable[name]
+    const rule = optionTable[name]
+    const { accepts } = VALUE_CHECKS[rule.kind]
+    const wording = typeof accepts === 'function' ? accepts(rule) : accepts
     const value = shown.startsWith('`')
       ? checkOption(name, JSON.parse(shown.slice(1, -1).replaceAll("'", '"')))
       : undefined
-    expect(value, name).toEqual(fallback)
-    if (fallback !== undefined) expect(limits, name).toBe(accepts.match(/-?[\d.]+ to [\d.]+/)?.[0] ?? '')
+    expect(value, name).toEqual(rule.fallback)
+    if (rule.fallback !== undefined || limits)
+      expect(limits, name).toBe(wording.match(/-?[\d.]+ to [\d.]+/)?.[0] ?? '')
   }
+})
+
+it.each(Object.keys(burstRules))("lists a burst's %s", (name) => {
+  expect(read('docs/api.md')).toMatch(new RegExp(`^\\| \`${name}\` `, 'm'))
 })
 
 it('shows every preset', () => {
@@ -78,9 +86,12 @@ it.each(pages)('%s has live links, and markup with right attributes', (page) => 
   const markup = new DOMParser().parseFromString(examples(page, 'html').join(''), 'text/html')
   for (const element of markup.querySelectorAll('script, bubble-effect')) {
     const prefix = element.localName === 'script' ? 'data-' : ''
+    // A mini script has its preset in its name.
+    const [, preset] = element.getAttribute('src')?.match(/mini\/(\w+)\.js/) ?? []
+    if (preset) element.dataset.preset = preset
     readAttributes(element, prefix, presets, expect.fail)
     const known = [...attributeNames(presets), 'each', 'auto']
-    const strangers = element.getAttributeNames().filter((name) => !nameOf(name, prefix, known))
+    const strangers = element.getAttributeNames().filter((name) => !nameOf(name, prefix, known, presets))
     expect(strangers.filter((name) => !/^(src|defer)$/.test(name))).toEqual([])
   }
 })
