@@ -36,6 +36,7 @@ function warnOfMissingParts(settings: LayerSettings): void {
   if (!parts.sprites && settings.shape.some((shape) => shape !== 'circle' && !pathOf(shape)))
     advise('a text, image or drawn shape', 'sprites')
   if (!parts.sprites && settings.glow) advise('glow', 'sprites')
+  if (!parts.streaks && settings.stretch && settings.shape.includes('circle')) advise('stretch', 'streaks')
   if (!parts.behaviors && settings.behavior?.length) advise('a behaviour of your own', 'ownBehaviors')
 }
 

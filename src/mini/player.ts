@@ -1,3 +1,4 @@
+import { native } from '../basics/native'
 import { resolveLight } from '../options/resolve-light'
 import type { GivenOptions } from '../options/types'
 import { canShow } from '../page/can-show'
@@ -49,16 +50,16 @@ export function playGiven(given: GivenOptions): () => void {
     write: () => stage.write(layers, goesOn),
   }
 
-  function show(isWanted: boolean): void {
+  function show(isWanted: boolean, keepsParticles?: boolean): void {
     isShown = isWanted
     if (isWanted) return wake()
     loop.cancel(work)
     contacts.clear()
     stage.conceal(layers)
-    for (const layer of layers) layer.clear()
+    if (!keepsParticles) for (const layer of layers) layer.clear()
   }
 
-  const follow = (): void => show(mayShow(window, settings))
+  const follow = (): void => show(mayShow(window, settings), native(document).hidden)
   listenToPointers(scope, settings, (report) => isShown && queue.push(report) && wake())
   scope.listen(window, 'resize', wake)
   watchRefusals(scope, follow)

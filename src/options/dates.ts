@@ -20,7 +20,7 @@ function monthNamed(word: string): number {
 }
 
 function parseDay(text: string): Day | undefined {
-  const numeric = text.match(/^(?:(\d{4})[-/.])?(\d\d?)([-/.])(\d\d?)\.?(?:[ /](\d{4}))?$/)
+  const numeric = text.match(/^(?:(\d{4})[-/.])?(\d\d?)([-/.])(\d\d?)(?:\.?[ /.](\d{4})|\.)?$/)
   if (numeric) {
     const [, yearFirst, first, mark, second, yearLast] = numeric
     const isOpen = mark !== '-' && !yearFirst
@@ -49,7 +49,8 @@ function spanOf(first: Day, last: Day): DateSpan {
   // A year that is named once holds for both ends.
   const from = digitsOf({ ...first, year: first.year ?? (last.year && last.year - wraps) }, 1)
   const to = digitsOf({ ...last, year: last.year ?? (first.year && first.year + wraps) }, LAST_DAY)
-  if (from > to && to > 1e4) throw new Error('it ends before it begins')
+  // A span that comes round to its own month is a slip.
+  if (from > to && (to > 1e4 || first.month === last.month)) throw new Error('it ends before it begins')
   return [from, to]
 }
 
@@ -67,16 +68,27 @@ function parseSpan(given: string): DateSpan {
   throw new Error(`${quote(given)} is no day`)
 }
 
+/** A bare day in a list has the month of its neighbours, as in `Dec 24, 25` or `24 & 31 Dec`. */
+function withMonth(items: string[], index: number): string {
+  if (!/^\d\d?$/.test(items[index])) return items[index]
+  const month =
+    `${items.slice(0, index)}`.match(/([a-z]+)[ .]*[\d,]+$/) ??
+    `${items.slice(index)}`.match(/^[\d,]+[ .]*([a-z]+)/)
+  return `${items[index]} ${month?.[1] ?? ''}`.trim()
+}
+
 /** Reads days and spans of days, as people write them in English or in numbers. */
 export function readDates(value: unknown): DateSpan[] | undefined {
   const texts = [value].flat()
   if (!texts.every(isText)) return
   const items = plainText(texts.join(';'))
+    .replace(/between (.*?)\band\b/g, '$1~')
     .replace(/(\d)(st|nd|rd|th)\b| of\b|\b(from|the) /g, '$1')
-    .replace(/ ?(\b(to|until|till|through)\b|\.\.+|~) ?| -+ /g, '~')
+    .replace(/ ?(\b(to|until|till|through|thru)\b|\.\.+|~) ?| -+ /g, '~')
     .replace(/ ?- ?/g, '-')
     .replace(/([a-z\d]), ?(\d{4})(?![-/.]\d)/g, '$1 $2')
-    .split(/[,;&"'[\]、]|\band\b/)
+    .split(/[,;&"'“”‘’[\]、]|\band\b/)
     .map((item) => item.trim())
-  return items.filter(Boolean).map(parseSpan)
+    .filter(Boolean)
+  return items.map((_, index) => parseSpan(withMonth(items, index)))
 }

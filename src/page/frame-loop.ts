@@ -39,6 +39,8 @@ export interface FrameWork {
   prepare?(reads: LayoutReads): MountSteps | undefined
   /** Writes to the page, and reads nothing from it. */
   write?(): void
+  /** Called when one of the passes has thrown. */
+  fail?(): void
 }
 
 /** The frames of one window. With nothing asked for, it sleeps. */
@@ -68,6 +70,7 @@ function createLoop(view: View): FrameLoop {
       } catch (error) {
         console.error(error)
         running.delete(work)
+        work.fail?.()
       }
     }
   }

@@ -3,34 +3,34 @@ import { NO_TRAITS, type Traits } from './traits'
 
 /** One particle: a plain record that its pool moves and recycles. Units are pixels, seconds and degrees. */
 export class Particle {
-  x = 0
-  y = 0
-  vx = 0
-  vy = 0
-  age = 0
+  declare x: number
+  declare y: number
+  declare vx: number
+  declare vy: number
+  declare age: number
   /** `Infinity` for a particle that a behaviour keeps. */
-  lifespan = 0
+  declare lifespan: number
   /** Diameter at scale 1. */
-  size = 0
-  scale = 0
-  rotation = 0
+  declare size: number
+  declare scale: number
+  declare rotation: number
   /** Degrees a second. */
-  spin = 0
+  declare spin: number
   /** Turns a second of its tumble in depth. */
-  flip = 0
+  declare flip: number
   /** From 0 to 1. */
-  opacity = 0
+  declare opacity: number
   /** An index into the effect's `colors`, which wraps around. */
-  color = 0
+  declare color: number
   /** A random number of its own, from 0 up to 1, which also tells it from the one that it was recycled from. */
-  seed = 0
-  shape!: Shape
+  declare seed: number
+  declare shape: Shape
   /** When set, a round-ended line as wide as this particle is drawn to that one, in place of the shape. */
-  link!: Particle | undefined
+  declare link: Particle | undefined
   /** @internal The part of `rotation` that `orient` has added. */
-  heading = 0
+  declare heading: number
   /** @internal */
-  traits!: Traits
+  declare traits: Traits
 
   constructor(x: number = 0, y: number = 0) {
     resetParticle(this, x, y)

@@ -1,7 +1,7 @@
-import { delay, fadeOut, sequence } from '../actions/index'
 import { clamp } from '../basics/clamp'
 import type { Behavior } from '../index'
 import { definePreset } from './define'
+import { fading } from './fading'
 import { flutter, paper } from './paper'
 import { ambient, inFlight, isOwn, launchOf, push } from './per-particle'
 
@@ -46,6 +46,6 @@ export const cannons = /* @__PURE__ */ definePreset({}, () => ({
   drag: 2.9,
   burst: 0,
   duration: 3,
-  life: sequence(delay(0.75), fadeOut(0.25)),
+  life: fading(0, 0.25),
   behavior: [ambient(['cannons'], fire), inFlight('flutter', flutter)],
 }))

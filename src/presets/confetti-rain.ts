@@ -1,8 +1,9 @@
 import { shower } from '../behaviors/index'
 import { definePreset } from './define'
+import { fading } from './fading'
 import { flutter, paper } from './paper'
 import { inFlight } from './per-particle'
-import { comeAndGo, weather } from './weather'
+import { weather } from './weather'
 import { gusts, WINDY_RULES, type WindySettings } from './wind'
 
 /** Confetti that enters at the top of an empty area, and flutters down. */
@@ -15,7 +16,7 @@ export const confettiRain = /* @__PURE__ */ definePreset<WindySettings>(
       lifespan: [9, 12],
       speed: [170, 340],
       angle: [170, 190],
-      life: comeAndGo(0.02),
+      life: fading(0.02, 0.02),
       behavior: [...gusts(wind), shower({ density, filled: false }), inFlight('flutter', flutter)],
     }),
 )

@@ -1,6 +1,6 @@
-import { delay, fadeOut, sequence } from '../actions/index'
 import type { BehaviorContext, Particle } from '../index'
 import { definePreset } from './define'
+import { fading } from './fading'
 import { flutter, paper, PAPER_SIZE } from './paper'
 import { atBirth, chance, inFlight, isOwn } from './per-particle'
 
@@ -32,6 +32,6 @@ export const confetti = /* @__PURE__ */ definePreset({}, () => ({
   gravity: 620,
   drag: 4.6,
   burst: 100,
-  life: sequence(delay(0.7), fadeOut(0.3)),
+  life: fading(0, 0.3),
   behavior: [atBirth('discs', trimDisc), atBirth('headroom', keepInView), inFlight('flutter', flutter)],
 }))

@@ -1,6 +1,7 @@
 import { connect, shower } from '../behaviors/index'
 import { definePreset } from './define'
-import { comeAndGo, weather, WEATHER_RULES, type WeatherSettings } from './weather'
+import { fading } from './fading'
+import { weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
 /** Drifting points, joined by lines to each other and to the pointer. */
 export const constellation = /* @__PURE__ */ definePreset<WeatherSettings>(
@@ -12,7 +13,7 @@ export const constellation = /* @__PURE__ */ definePreset<WeatherSettings>(
       lifespan: [7, 12],
       speed: [6, 22],
       angle: [-180, 180],
-      life: comeAndGo(0.1),
+      life: fading(0.1, 0.1),
       behavior: [shower({ density, from: 'anywhere' }), connect({ distance: 140 })],
     }),
 )

@@ -1,7 +1,8 @@
 import { pop, shower } from '../behaviors/index'
 import { sprites } from '../parts/sprites'
 import { definePreset } from './define'
-import { comeAndGo, meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
+import { fading } from './fading'
+import { meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
 /** A clear bubble: a faint film, a rim, and a glint at the upper left. */
 function drawBubble(context: CanvasRenderingContext2D, size: number, color: string): void {
@@ -26,7 +27,7 @@ export const fizz = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_RULES,
     lifespan: [9, 13],
     speed: [45, 110],
     gravity: -8,
-    life: comeAndGo(0.03),
+    life: fading(0.03, 0.03),
     behavior: [shower({ density, from: 'bottom' }), meander(2.4, 0.35), pop()],
   }),
 )

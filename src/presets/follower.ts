@@ -46,7 +46,7 @@ function animate(build: BuildRig, context: BehaviorContext): (dt: number) => boo
   return (dt) => {
     awayFor = pointer.active ? 0 : awayFor + dt
     opacity = clamp(opacity + (awayFor > LINGER ? -dt : dt) / FADE, 0, 1)
-    const gone = awayFor > LINGER && !opacity
+    const gone = !pointer.active && (!rig || (awayFor > LINGER && !opacity))
     if (gone || look.shape.length !== options.shape.length || look.colors.length !== options.colors.length) {
       for (const node of nodes) node.lifespan = 0
       pool.update(0)

@@ -1,6 +1,7 @@
 import { repel, shower } from '../behaviors/index'
 import { definePreset } from './define'
-import { comeAndGo, meander, weather } from './weather'
+import { fading } from './fading'
+import { meander, weather } from './weather'
 import { gusts, WINDY_RULES, type WindySettings } from './wind'
 
 /** A cherry petal with its notch, and one that is curled. */
@@ -19,7 +20,7 @@ export const petals = /* @__PURE__ */ definePreset<WindySettings>(WINDY_RULES, (
     angle: [125, 160],
     spin: [-100, 100],
     flip: [0.15, 0.55],
-    life: comeAndGo(0.04),
+    life: fading(0.04, 0.04),
     behavior: [...gusts(wind), shower({ density }), meander(1.4, 1.5), repel({ radius: 120 })],
   }),
 )

@@ -2,8 +2,9 @@ import { repel, shower } from '../behaviors/index'
 import { clamp } from '../basics/clamp'
 import type { Behavior, BubbleOptions, Particle } from '../index'
 import { definePreset } from './define'
+import { fading } from './fading'
 import { ambient, isOwn, launchOf } from './per-particle'
-import { comeAndGo, meander, weather } from './weather'
+import { meander, weather } from './weather'
 import { gusts, WINDY_RULES, type WindySettings } from './wind'
 
 /** A snow crystal of six arms, as a plain path, since hundreds of them turn at once. */
@@ -50,7 +51,7 @@ export function fallingSnow({ density = 300, wind }: WindySettings, ...more: Beh
     spin: [-50, 50],
     // Enough for a screen of 3840 × 2160 px.
     maxParticles: 3000,
-    life: comeAndGo(0.06),
+    life: fading(0.06, 0.06),
     behavior: [
       ...gusts(wind),
       shower({ density }),

@@ -1,9 +1,10 @@
-import { delay, ease, fadeOut, quadIn, scaleTo, sequence, spawn } from '../actions/index'
+import { defineAction, type Action, type Pose } from '../actions/action'
 import { swirl } from '../behaviors/index'
 import type { BehaviorContext, Particle } from '../index'
 import { pixels } from '../parts/pixels'
 import { sprites } from '../parts/sprites'
 import { definePreset } from './define'
+import { fading } from './fading'
 import { atBirth, chance, push } from './per-particle'
 
 /** Most motes are fine dust, and a few are stars. Those of a click or a burst, born at rest, open into a galaxy. */
@@ -21,6 +22,19 @@ function sow(mote: Particle, { options }: BehaviorContext): void {
   const stray = (2 * chance(mote, 3) - 1) ** 3
   push(mote, arm - out * 6 + stray * (1.6 - out), out * 330, options.drag)
   mote.color += out * 2.5
+}
+
+/** A life that shrinks ever faster, and fades at its end. */
+function dwindling(): Action<Pose> {
+  const fade = fading(0, 0.35)
+  const start: Action<Pose>['start'] = (pose) => {
+    const step = fade.start(pose)
+    return (seconds) => {
+      step(seconds)
+      pose.scale = 1 - 0.3 * seconds ** 2
+    }
+  }
+  return defineAction(1, start, undefined, [dwindling])
 }
 
 /** Thousands of motes that curl in the pointer's wake, while their hue drifts. */
@@ -41,6 +55,6 @@ export const stardust = /* @__PURE__ */ definePreset({}, () => ({
   spacing: 0.14,
   burst: 1200,
   maxParticles: 16000,
-  life: spawn(ease(scaleTo(1, 0.7), quadIn), sequence(delay(0.65), fadeOut(0.35))),
+  life: dwindling(),
   behavior: [atBirth('stardust', sow), swirl()],
 }))

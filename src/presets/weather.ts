@@ -1,4 +1,3 @@
-import { delay, fadeIn, fadeOut, fadeTo, sequence, type Action, type Pose } from '../actions/index'
 import type { SettingRule, SettingRules } from '../basics/settings'
 import type { Behavior, BubbleOptions } from '../index'
 import { ambient } from './per-particle'
@@ -15,11 +14,6 @@ export const WEATHER_RULES: SettingRules<WeatherSettings> = { density: DENSITY }
 /** What all weather shares: the pointer makes none of it, and it moves at an even pace. */
 export function weather(options: BubbleOptions): BubbleOptions {
   return { trail: false, burst: 0, gravity: 0, wobble: 0, strokeColor: 'none', ...options }
-}
-
-/** A life that takes `share` of its time to appear, and as long to go. */
-export function comeAndGo(share: number): Action<Pose> {
-  return sequence(fadeTo(0, 0), fadeIn(share), delay(1 - 2 * share), fadeOut(share))
 }
 
 /** Swings each particle to a beat of its own: about `rate` radians a second, and so many of its sizes across and down. */

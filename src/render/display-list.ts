@@ -53,6 +53,8 @@ export const LARGEST_DOT_REACH = 20
 const MOST_PIXELS = 16e6
 /** Device pixels. Soft edges cost far more than area, so a line or streak counts as at least this wide. */
 export const LEAST_WIDTH = 20
+/** About this many particles of a layer are drawn at any quality, for leaving them out would save nothing. */
+const ALWAYS_DRAWN = 50
 /** A kept particle at least this opaque can be seen to follow the pointer. */
 const FOLLOWER_OPACITY = 0.25
 /** Pixels round a kept particle, for the edge that it may get. */
@@ -127,8 +129,9 @@ export class DisplayList {
     sprites: Sprites | undefined,
     order: PaintOrder,
   ): void {
-    const { left, top, right, bottom, ratio, share = 1 } = order
+    const { left, top, right, bottom, ratio } = order
     const { pool, settings } = run.layer
+    const share = Math.max(order.share ?? 1, ALWAYS_DRAWN / pool.count)
     const { particles, paints, figures, spots } = this
     const layerOpacity = settings.opacity
     const mostCovered = mostPixels / ratio ** 2
@@ -187,7 +190,7 @@ export class DisplayList {
       if (travel)
         covered +=
           Math.max(2 * body * width, LEAST_WIDTH / ratio) * Math.min(travel, right - left + bottom - top)
-      if (lifespan === Infinity && opacity >= FOLLOWER_OPACITY) run.showsFollower = true
+      if (lifespan === Infinity && opacity * paint.fill[3] >= FOLLOWER_OPACITY) run.showsFollower = true
       spots[end * SPOT_FIELDS] = x
       spots[end * SPOT_FIELDS + 1] = y
       spots[end * SPOT_FIELDS + 2] = diameter

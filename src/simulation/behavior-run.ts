@@ -49,8 +49,8 @@ export function createBehaviorRun(
     scheduler: scheduler!,
     boxes: layer.parts.boxes?.(join, wake) as BehaviorContext['boxes'],
     pointer: { ...NO_POINTER },
-    strokes: strokes,
-    taps: taps,
+    strokes,
+    taps,
     area: { left: 0, top: 0, right: 0, bottom: 0 },
     options: { ...layer.settings },
     random: createRandom(branchSeed(seed, 1)),
@@ -127,7 +127,7 @@ export function createBehaviorRun(
       for (const tap of frame.taps) taps.push(tap)
       birth.time = time
       return guard(() => {
-        advance ??= run.behavior(context)
+        advance ??= behavior(context)
         scheduler?.update(dt)
         return advance(dt)
       })

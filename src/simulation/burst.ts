@@ -1,5 +1,6 @@
 import type { Point } from '../actions/action'
 import type { Part } from '../parts/part'
+import type { Behavior } from './behavior'
 import type { Frame } from './frame'
 import { isWeather, Layer, seedOfLayer, type LayerSettings } from './layer'
 
@@ -27,6 +28,12 @@ export function aimFrom({ x, y }: Point): Aim {
   return { launch: (layer) => layer.emit(x, y, 1) }
 }
 
+/** No pointer ever arrives in a burst. */
+function startingAtOnce(behavior: Behavior): Behavior {
+  const start: Behavior = (context) => behavior(context)
+  return Object.assign(start, behavior, { ambient: true })
+}
+
 /** The particles of one call of `burst`: thrown at once, or spread evenly over a duration. */
 export interface Burst {
   layers: readonly Layer[]
@@ -45,7 +52,8 @@ export function createBurst(
   /** Each throws what is due of its layer's particles at a time. */
   const throwers = all.map((settings, index) => {
     const duration = settings.duration ?? settings.burstDuration
-    const layer = new Layer({ ...settings, duration }, seedOfLayer(seed, index), parts)
+    const behavior = duration ? settings.behavior?.map(startingAtOnce) : settings.behavior
+    const layer = new Layer({ ...settings, duration, behavior }, seedOfLayer(seed, index), parts)
     // Weather that is given time makes its own. Any other preset that makes nothing of a click is still being asked for a burst.
     const total =
       duration && isWeather(presets?.[index] ?? {}) ? 0 : (count ?? (settings.burst || USUAL_COUNT))

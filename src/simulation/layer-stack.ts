@@ -49,7 +49,7 @@ export function createLayerStack(parts: Part, wake: () => void): LayerStack {
       const unchanged = wanted.map((settings) =>
         claim([...spare].find((old) => same(old.settings, settings))),
       )
-      this.current = wanted.map((settings, index) => {
+      stack.current = wanted.map((settings, index) => {
         const layer =
           unchanged[index] ?? claim([...spare].find((old) => !isAnotherKind(old.settings, settings)))
         layer?.configure(settings)
@@ -61,12 +61,12 @@ export function createLayerStack(parts: Part, wake: () => void): LayerStack {
       for (const layer of spare) layer.stop()
       const retired = stack.all.filter((layer) => !stack.current.includes(layer))
       for (const layer of retired.slice(0, -MOST_RETIRED)) layer.clear()
-      this.all = [...retired.slice(-MOST_RETIRED), ...stack.current]
+      stack.all = [...retired.slice(-MOST_RETIRED), ...stack.current]
     },
 
     prune() {
       if (stack.all.length === stack.current.length) return
-      this.all = stack.all.filter((layer) => {
+      stack.all = stack.all.filter((layer) => {
         const stays = layer.pool.count > 0 || stack.current.includes(layer)
         if (!stays) layer.clear()
         return stays

@@ -67,12 +67,12 @@ export class Layer {
   }
 
   /** Moves the particles, makes new ones, and steps the behaviours. Gives whether it needs another step. */
-  step(frame: Frame): boolean {
+  step(frame: Frame, forBehaviors: Frame = frame): boolean {
     const { duration = Infinity } = this.settings
     this.#birth.time += frame.dt
     this.pool.update(frame.dt)
     this.launchFrom(frame)
-    const busy = this.behaviors?.step(frame, this.#birth.time)
+    const busy = this.behaviors?.step(forBehaviors, this.#birth.time)
     this.age += frame.dt
     if (this.isRunning && this.age >= duration) this.stop()
     return (this.isRunning && (busy || duration < Infinity)) || this.pool.hasMortals

@@ -3,15 +3,16 @@ import { bodyOf } from '../page/dom'
 import { pageSpace } from '../page/geometry/space'
 import { isolate } from '../page/overlay/isolate'
 import type { Overlay } from '../page/overlay/overlay'
+import { planHome } from '../page/overlay/page-home'
 import { createPageOverlay, type PlanBehind } from '../page/overlay/page-overlay'
 import { createWrapperOverlay } from '../page/overlay/wrapper-overlay'
 import type { Scope } from '../page/scope'
 
 /** Inside the body, made a stacking context, a z-index of -1 is over the backgrounds of both it and the root. */
-const planBehind: PlanBehind = (view) => {
-  const parent = bodyOf(view.document)
-  return { parent, isHarmless: () => true, enter: () => isolate(parent) }
-}
+const planBehind: PlanBehind = (view) => ({
+  ...planHome(view, true),
+  enter: () => isolate(bodyOf(view.document)),
+})
 
 /** The overlay for a scope, in an entry that has both kinds. Where nothing can show, it has the window's size and no more. */
 export function createOverlay(scope: Scope, wake: () => void): Overlay {

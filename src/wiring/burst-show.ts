@@ -60,6 +60,19 @@ function createShow(view: View, key: Node, newest: Showing): Show {
     if (!showings.size) scope.close()
   }
 
+  const close = (): void => end(() => true)
+
+  /** Ends those that are over, and the oldest of too many. */
+  function endSpent(): void {
+    const all = [...showings.keys()]
+    let count = all.reduce((sum, { burst }) => sum + burst.count(), 0)
+    end(
+      (old) =>
+        old.burst.isOver() ||
+        (old !== all.at(-1) && count > MOST_PARTICLES && (count -= old.burst.count()) >= 0),
+    )
+  }
+
   const work: FrameWork = {
     read(dt, reads, time) {
       const seconds = newest.pace ? newest.pace(dt, time) : dt
@@ -77,11 +90,12 @@ function createShow(view: View, key: Node, newest: Showing): Show {
     prepare: (reads) => frame && stage.prepare(layers, (palette) => themes.get(palette)!, reads),
     write() {
       if (frame) stage.write(layers, true)
-      end(({ burst }) => burst.isOver())
+      endSpent()
     },
+    // Or one wrong look would keep every promise waiting.
+    fail: close,
   }
 
-  const close = (): void => end(() => true)
   watchRefusals(scope, () => end(({ settings }) => !mayShow(view, settings)))
   // A frame that is removed, or leaves its page, has no more frames to finish in.
   scope.listen(view, 'pagehide', close)
@@ -103,8 +117,7 @@ function createShow(view: View, key: Node, newest: Showing): Show {
       own.onClose(() => layer.clear())
     }
     wake()
-    let count = [...showings.keys()].reduce((sum, each) => sum + each.burst.count(), 0)
-    end((old) => old !== showing && count > MOST_PARTICLES && (count -= old.burst.count()) >= 0)
+    endSpent()
     showing.watch?.(own, endOwn)
   }
 

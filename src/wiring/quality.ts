@@ -22,10 +22,14 @@ const SOME_LATE = 0.08
 const SLOW_GAP = 30
 /** Levels past the last resolution: one of fewer paints, and then those that each halve the particles. */
 const MOST_BEYOND = 5
+/** With less of the main thread's time than this, it is not for the particles that frames are late. */
+const SOME_LOAD = 0.1
 /** A level costs up to about this many times the next. */
 const STEP_COST = 4
 /** Stretches with room to spare before a level is taken back. Each time that proves wrong, it waits this many times as long. */
 const PATIENCE = 5
+/** Stretches for which a level that was taken back must hold, or that was wrong. */
+const PROOF = 20
 
 /** Fits an effect to its machine. It gives up resolution, then paints, then particles, and takes them back when there is room. */
 export function createQuality(): Quality {
@@ -33,7 +37,8 @@ export function createQuality(): Quality {
   let strain = 0
   let calm = 0
   let patience = PATIENCE
-  let hasRisen = false
+  /** Stretches for which the level that was last taken back is still on trial. */
+  let trial = 0
 
   return (fullRatio, load, isWeather) => {
     const halvings = Math.max(Math.ceil(Math.log2(fullRatio)), 0)
@@ -44,10 +49,12 @@ export function createQuality(): Quality {
       // One costly stretch may be the page's own doing, or a start, unless all of it was late.
       strain = isCostly ? strain + 1 + load.late : 0
       calm = !load.late && load.busy * STEP_COST < limitAt(level - 1) ? calm + 1 : 0
-      const change = strain >= 2 && level < halvings + MOST_BEYOND ? 1 : calm >= patience && level ? -1 : 0
+      const lowest = halvings + (load.busy > SOME_LOAD ? MOST_BEYOND : 1)
+      const change = strain >= 2 && level < lowest ? 1 : calm >= patience && level ? -1 : 0
+      trial--
       if (change) {
-        if (hasRisen && change > 0) patience *= PATIENCE
-        hasRisen = change < 0
+        if (trial > 0 && change > 0) patience *= PATIENCE
+        trial = -change * PROOF
         level += change
         strain = calm = 0
       }

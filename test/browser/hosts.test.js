@@ -38,14 +38,16 @@ inBrowsers((tab) => {
   })
 
   it.each([
-    ['Intl.Segmenter', 'delete Intl.Segmenter'],
+    ['Intl.Segmenter', 'delete Intl.Segmenter', []],
     [
       'popovers',
       'for (const name of ["popover", "togglePopover", "showPopover", "hidePopover"]) delete HTMLElement.prototype[name]',
+      // Nothing can show there, so weather makes none.
+      ['confettiRain', 'constellation', 'fireflies', 'fizz', 'petals', 'snowdrift', 'snowfall'],
     ],
-  ])('throws nothing without %s', async (_, code) => {
+  ])('throws nothing without %s', async (_, code, idle) => {
     await tab.open('', { script: before(code) + FULL })
-    expect(await tryEveryPreset(tab)).toEqual(NEED_ELEMENTS)
+    expect(await tryEveryPreset(tab)).toEqual([...NEED_ELEMENTS, ...idle].sort())
     expect(await tab.logs()).toEqual([])
   })
 

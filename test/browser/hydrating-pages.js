@@ -5,12 +5,21 @@ import { createSSRApp, h as vueH } from 'vue'
 
 export function ReactApp({ onReady }) {
   useEffect(() => void onReady(), [onReady])
-  return h('main', null, h('section', { id: 'hero' }, h('h1', null, 'Hello'), h('input')), h('footer', null, 'End'))
+  return h(
+    'main',
+    null,
+    h('section', { id: 'hero' }, h('h1', null, 'Hello'), h('input')),
+    h('footer', null, 'End'),
+  )
 }
 
 export const vueApp = () =>
   createSSRApp({
-    render: () => vueH('main', [vueH('section', { id: 'hero' }, [vueH('h1', 'Hello'), vueH('input')]), vueH('footer', 'End')]),
+    render: () =>
+      vueH('main', [
+        vueH('section', { id: 'hero' }, [vueH('h1', 'Hello'), vueH('input')]),
+        vueH('footer', 'End'),
+      ]),
   })
 
 export const hydrate = {

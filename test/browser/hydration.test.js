@@ -26,9 +26,12 @@ inChromium((tab) => {
       ['when the root is the wrapper', 'root', '', tag('data-element="#root"')],
       ['over the whole page', 'root', '', tag('')],
     ])('%s', async (_, id, css, script) => {
-      await tab.open(`${HERO}<style>${css}</style><div id="${id}">${await RENDER[framework]()}</div>${script}`, {
-        script: '<script src="/apps.js"></script>',
-      })
+      await tab.open(
+        `${HERO}<style>${css}</style><div id="${id}">${await RENDER[framework]()}</div>${script}`,
+        {
+          script: '<script src="/apps.js"></script>',
+        },
+      )
       await expect.poll(() => tab.run(() => !!window.overlayCanvas())).toBe(true)
       await tab.run(() => (window.field = document.querySelector('input')).focus())
       await tab.press('a')
@@ -49,18 +52,30 @@ inChromium((tab) => {
         { script },
       )
       await expectSnow()
-      expect(await tab.run(() => getComputedStyle(document.querySelector('footer')).color)).toBe('rgb(255, 0, 0)')
+      expect(await tab.run(() => getComputedStyle(document.querySelector('footer')).color)).toBe(
+        'rgb(255, 0, 0)',
+      )
     })
 
     it.each(['page', 'app'])("a wrapper's filter, under #%s", async (id) => {
-      await tab.open(`${HERO}<div id="${id}"><div id="hero" style="filter:invert(1)"></div></div>${TAG}`, { script: '' })
+      await tab.open(`${HERO}<div id="${id}"><div id="hero" style="filter:invert(1)"></div></div>${TAG}`, {
+        script: '',
+      })
       await expect.poll(() => tab.run(() => !!window.overlayCanvas())).toBe(true)
       expect((await tab.ink([0, 255, 0])).count).toBeGreaterThan(50)
     })
 
     it.each([
-      ['a fixed header before it', '<header style="position:fixed;inset:0 0 auto;height:200px;background:#fff;z-index:1"></header>', ''],
-      ['a fixed bar after it', '', '<p>Text</p><aside style="position:fixed;inset:0 0 auto;height:200px;background:#fff"></aside>'],
+      [
+        'a fixed header before it',
+        '<header style="position:fixed;inset:0 0 auto;height:200px;background:#fff;z-index:1"></header>',
+        '',
+      ],
+      [
+        'a fixed bar after it',
+        '',
+        '<p>Text</p><aside style="position:fixed;inset:0 0 auto;height:200px;background:#fff"></aside>',
+      ],
     ])('%s covers the snow', async (_, before, after) => {
       await tab.open(`${before}<div id="hero" style="height:500px"></div>${after}${TAG}`, { script: '' })
       await expectSnow()

@@ -30,27 +30,38 @@ function addSpy() {
   })
 }
 
-const runIn = (tab) => async (work, ...args) => {
-  await openWithEntries(tab)
-  await tab.run(addSpy)
-  return tab.run(work, ...args)
-}
+const runIn =
+  (tab) =>
+  async (work, ...args) => {
+    await openWithEntries(tab)
+    await tab.run(addSpy)
+    return tab.run(work, ...args)
+  }
 
 inChromium((tab) => {
   const run = runIn(tab)
 
-  it.each([[[4000]], [[2000, 2000, 2000]], [[10, 5000]], [Array(8).fill(700)]])('shares 3,000 among layers of %j', async (counts) => {
-    const [drawn, count] = await run((counts) => {
-      const effect = new BubbleEffect({ preset: counts.map((count) => window.crowd(count, { shape: { text: '★' } })), quality: 'full' })
-      step(1)
-      return [window.callsIn('drawImage').length, effect.count]
-    }, counts)
-    expect([drawn, count]).toEqual([3000, counts.reduce((sum, each) => sum + each)])
-  })
+  it.each([[[4000]], [[2000, 2000, 2000]], [[10, 5000]], [Array(8).fill(700)]])(
+    'shares 3,000 among layers of %j',
+    async (counts) => {
+      const [drawn, count] = await run((counts) => {
+        const effect = new BubbleEffect({
+          preset: counts.map((count) => window.crowd(count, { shape: { text: '★' } })),
+          quality: 'full',
+        })
+        step(1)
+        return [window.callsIn('drawImage').length, effect.count]
+      }, counts)
+      expect([drawn, count]).toEqual([3000, counts.reduce((sum, each) => sum + each)])
+    },
+  )
 
   it('draws every small circle, and gives them no share of the 3,000', async () => {
     const drawn = await run(() => {
-      new BubbleEffect({ preset: [window.crowd(9000, { size: 2 }), window.crowd(4000, { shape: { text: '★' } })], quality: 'full' })
+      new BubbleEffect({
+        preset: [window.crowd(9000, { size: 2 }), window.crowd(4000, { shape: { text: '★' } })],
+        quality: 'full',
+      })
       step(1)
       return window.callsIn('drawImage').length
     })
@@ -65,7 +76,13 @@ inChromium((tab) => {
       effect.emit(690, 490)
       step(2)
       const [picture] = pictures()
-      return [window.callsIn('fill').length, ...[[110, 110], [690, 490]].map(([x, y]) => picture[(y * 800 + x) * 4 + 3])]
+      return [
+        window.callsIn('fill').length,
+        ...[
+          [110, 110],
+          [690, 490],
+        ].map(([x, y]) => picture[(y * 800 + x) * 4 + 3]),
+      ]
     })
     expect([drawn > 100, drawn * 200 ** 2 <= 16.1e6, oldest, newest]).toEqual([true, true, 0, 255])
   })
@@ -78,7 +95,8 @@ inChromium((tab) => {
     const drawn = await run(
       (layers, length) => {
         const behavior = window.ambient(({ line }) => () => {
-          for (let index = 0; index < 6000; index++) line({ x: 9, y: index % 600 }, { x: 9 + length, y: index % 600 }, 1)
+          for (let index = 0; index < 6000; index++)
+            line({ x: 9, y: index % 600 }, { x: 9 + length, y: index % 600 }, 1)
           return true
         })
         new BubbleEffect({ preset: Array(layers).fill({ behavior }), quality: 'full' })
@@ -148,9 +166,14 @@ inChromium(
     it("keeps sprites within 32 MB, and a greedy look from blanking another effect's", async () => {
       const { megabytes, inks } = await runIn(tab)(() => {
         const colors = ['red', 'blue', 'green', 'gold', 'teal', 'plum']
-        new BubbleEffect({ ...DISC, colors, size: 200, glow: 1, shape: { text: '★♥' }, seed: 1 }).emit(300, 300, 24)
+        new BubbleEffect({ ...DISC, colors, size: 200, glow: 1, shape: { text: '★♥' }, seed: 1 }).emit(
+          300,
+          300,
+          24,
+        )
         const sprites = new Set()
-        for (let frame = 0; frame < 14; frame++) for (const [sprite] of window.callsIn('drawImage')) sprites.add(sprite)
+        for (let frame = 0; frame < 14; frame++)
+          for (const [sprite] of window.callsIn('drawImage')) sprites.add(sprite)
         new BubbleEffect({ ...DISC, shape: { text: '█' } }).emit(700, 500)
         step(2)
         return {

@@ -10,19 +10,21 @@ const NAMES = Object.keys(allPresets).filter((name) => name !== 'sand')
 /** Runs both entries at once under one pointer. Gives the ink of one, and the pixels in which they differ. */
 async function compare(names, isBurst) {
   const options = { preset: names.map((name) => presets[name]), seed: 7, quality: 'full' }
+  // The main entry has this part, whose edges differ a little from those of the canvas's calls.
+  const light = { ...options, parts: [mini.pixels] }
   const ending = new AbortController()
   const pair = []
   if (isBurst)
     for (const throwAt of [burst, mini.burst]) {
       const own = new AbortController()
-      throwAt({ x: 400, y: 400 }, { ...options, signal: own.signal })
+      throwAt({ x: 400, y: 400 }, { ...(throwAt === burst ? options : light), signal: own.signal })
       step(12)
       pair.push(...pictures())
       own.abort()
     }
   else {
     const effect = new BubbleEffect(options)
-    ending.signal.addEventListener('abort', mini.play(options))
+    ending.signal.addEventListener('abort', mini.play(light))
     for (let frame = 0; frame < 14; frame++) {
       mouse('pointermove', 100 + 25 * frame, 450 - 9 * frame)
       if (frame === 3) for (const type of ['pointerdown', 'pointerup']) mouse(type, 175, 423)
@@ -35,7 +37,8 @@ async function compare(names, isBurst) {
   let different = 0
   for (let index = 3; index < pair[0].length; index += 4) {
     const gap = (at) => Math.abs(pair[0][at] * pair[0][index] - pair[1][at] * pair[1][index]) / 255
-    different += Math.max(Math.abs(pair[0][index] - pair[1][index]), gap(index - 1), gap(index - 2), gap(index - 3)) > 24
+    different +=
+      Math.max(Math.abs(pair[0][index] - pair[1][index]), gap(index - 1), gap(index - 2), gap(index - 3)) > 24
   }
   return { hasInk: inkIn(pair[0]).count > 50, different, logs: window.logs.splice(0) }
 }
@@ -46,28 +49,42 @@ inChromium((tab) => {
     let opening
     const open = () => (opening ??= openWithEntries(tab))
 
-    it.each([[[]], ...NAMES.map((name) => [[name]]), [['snowfall', 'fairyDust', 'ring']]])('play of %j', async (names) => {
-      await open()
-      expect(await tab.run(compare, names, false)).toEqual(SAME)
-    })
-
-    it.each([[[]], [['confetti']], [['cannons']], [['confettiRain']], [['coins']], [['fireworks', 'hearts']]])(
-      'burst of %j',
+    it.each([[[]], ...NAMES.map((name) => [[name]]), [['snowfall', 'fairyDust', 'ring']]])(
+      'play of %j',
       async (names) => {
         await open()
-        expect(await tab.run(compare, names, true)).toEqual(SAME)
+        expect(await tab.run(compare, names, false)).toEqual(SAME)
       },
     )
+
+    it.each([
+      [[]],
+      [['confetti']],
+      [['cannons']],
+      [['confettiRain']],
+      [['coins']],
+      [['fireworks', 'hearts']],
+    ])('burst of %j', async (names) => {
+      await open()
+      expect(await tab.run(compare, names, true)).toEqual(SAME)
+    })
   })
 
   it('leaves nothing behind when any preset is stopped', async () => {
-    await openWithEntries(tab, '<h1 data-bubbles-sand style="font-size:90px;margin:0">Sand</h1><button>Buy</button>')
+    await openWithEntries(
+      tab,
+      '<h1 data-bubbles-sand style="font-size:90px;margin:0">Sand</h1><button>Buy</button>',
+    )
     const session = await tab.page.createCDPSession()
     async function listeners() {
       const types = []
       for (const expression of ['window', 'document']) {
         const { objectId } = (await session.send('Runtime.evaluate', { expression })).result
-        types.push(...(await session.send('DOMDebugger.getEventListeners', { objectId })).listeners.map(({ type }) => type))
+        types.push(
+          ...(await session.send('DOMDebugger.getEventListeners', { objectId })).listeners.map(
+            ({ type }) => type,
+          ),
+        )
       }
       return types
     }
@@ -93,7 +110,10 @@ inChromium((tab) => {
     const inks = await tab.run(() => {
       const { sprites, ownBehaviors } = mini
       const draw = (context, size) => context.fillRect(-size / 2, -size / 2, size, size)
-      const behavior = ({ line }) => () => line({ x: 0, y: 300.5 }, { x: 500, y: 300.5 }, 1)
+      const behavior =
+        ({ line }) =>
+        () =>
+          line({ x: 0, y: 300.5 }, { x: 500, y: 300.5 }, 1)
       const looks = {
         circle: {},
         path: { shape: { path: 'M0 0H9V9H0Z' } },
@@ -113,7 +133,12 @@ inChromium((tab) => {
       return Object.fromEntries(Object.entries(looks).map(([name, look]) => [name, inkOf(look)]))
     })
     expect(inks).toMatchObject({ path: 400, behavior: 500 })
-    expect([inks.text > 0, inks.text < inks.circle / 3, inks.drawn >= 400, inks.glow > 2 * inks.circle]).toEqual([true, true, true, true])
+    expect([
+      inks.text > 0,
+      inks.text < inks.circle / 3,
+      inks.drawn >= 400,
+      inks.glow > 2 * inks.circle,
+    ]).toEqual([true, true, true, true])
     expect(await tab.logs()).toEqual([])
   })
 
@@ -139,7 +164,8 @@ inChromium((tab) => {
   it('never hangs on a wrong value, nor stops another effect', async () => {
     await openWithEntries(tab)
     const stuck = await tab.run(async () => {
-      const NAMES = 'spacing burst maxParticles duration lifespan size speed drag glow stretch scatter colors shape life behavior preset parts seed ignore'
+      const NAMES =
+        'spacing burst maxParticles duration lifespan size speed drag glow stretch scatter colors shape life behavior preset parts seed ignore'
       const loop = []
       loop.push(loop, loop)
       const failed = []

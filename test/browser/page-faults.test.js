@@ -20,7 +20,11 @@ inBrowsers((tab) => {
         '<div style="height:calc(100vh - 20px)"></div><div id="w" style="height:400px"></div>',
         () => scrollTo(0, 300),
       ],
-      ['in a wrapper that is filled later', '<div id="w"></div>', () => void (window.w.innerHTML = '<p style="height:300px">')],
+      [
+        'in a wrapper that is filled later',
+        '<div id="w"></div>',
+        () => void (window.w.innerHTML = '<p style="height:300px">'),
+      ],
       [
         'in a wrapper that widens',
         '<div id="w" style="width:0;height:300px"></div>',
@@ -70,13 +74,20 @@ inChromium((tab) => {
       let ink = 0
       for (let dx = -25; dx < 25; dx++)
         for (let dy = -25; dy < 25; dy++) ink += Math.abs(picture.at(x + dx, y + dy)[0] - around) > 60
-      const isHidden = await tab.run((x, y) => getComputedStyle(document.elementFromPoint(x, y)).cursor === 'none', x, y)
+      const isHidden = await tab.run(
+        (x, y) => getComputedStyle(document.elementFromPoint(x, y)).cursor === 'none',
+        x,
+        y,
+      )
       return { isHidden, isSeen: !isHidden || ink > 20 }
     }
     async function start(options) {
       await tab.open(PAGE, { script: FULL })
       await tab.run(takeClock)
-      await tab.run((options) => void new BubbleEffect({ hideCursor: true, ...options }), { preset, ...options })
+      await tab.run((options) => void new BubbleEffect({ hideCursor: true, ...options }), {
+        preset,
+        ...options,
+      })
     }
 
     it('replaces the cursor, and shows on a dark bar and a light page', async () => {
@@ -84,20 +95,26 @@ inChromium((tab) => {
       for (const y of [100, 400]) expect(await cursorsAt(100, y)).toEqual({ isHidden: true, isSeen: true })
     })
 
-    it.each([{ blendMode: 'screen' }, { blendMode: 'difference' }, { opacity: 0.05 }, { behind: true }, { colors: 'transparent' }])(
-      'leaves some cursor with %j',
+    it.each([
+      { blendMode: 'screen' },
+      { blendMode: 'difference' },
+      { opacity: 0.05 },
+      { behind: true },
+      { colors: 'transparent' },
+    ])('leaves some cursor with %j', async (options) => {
+      await start(options)
+      for (const y of [100, 400]) expect(await cursorsAt(100, y)).toMatchObject({ isSeen: true })
+    })
+
+    it.each([{}, { element: '#w' }, { zIndex: 9999 }])(
+      'leaves some cursor over a dialog with %j',
       async (options) => {
         await start(options)
-        for (const y of [100, 400]) expect(await cursorsAt(100, y)).toMatchObject({ isSeen: true })
+        expect(await cursorsAt(100, 400)).toEqual({ isHidden: true, isSeen: true })
+        await tab.run(() => window.d.showModal())
+        expect(await cursorsAt(400, 300)).toMatchObject({ isSeen: true })
       },
     )
-
-    it.each([{}, { element: '#w' }, { zIndex: 9999 }])('leaves some cursor over a dialog with %j', async (options) => {
-      await start(options)
-      expect(await cursorsAt(100, 400)).toEqual({ isHidden: true, isSeen: true })
-      await tab.run(() => window.d.showModal())
-      expect(await cursorsAt(400, 300)).toMatchObject({ isSeen: true })
-    })
   })
 
   it('keeps off a fullscreen video, and comes back', async () => {
@@ -116,19 +133,36 @@ inChromium((tab) => {
   it.each([
     ['the page', () => window.still().emit(300, 200)],
     ['two on the page', () => [window.still(), window.still()].forEach((each) => each.emit(300, 200))],
-    ['a burst', () => void BubbleEffect.burst({ x: 300, y: 200 }, { colors: '#f0f', size: 20, speed: 0, gravity: 0, wobble: 0, lifespan: 30 })],
+    [
+      'a burst',
+      () =>
+        void BubbleEffect.burst(
+          { x: 300, y: 200 },
+          { colors: '#f0f', size: 20, speed: 0, gravity: 0, wobble: 0, lifespan: 30 },
+        ),
+    ],
   ])('stays on top of a view transition: %s', async (_, start) => {
     await tab.open(`${BARE}<style>::view-transition-group(*){animation-duration:60s}</style>
       <main style="view-transition-name:m;height:500px;background:#fff"></main>`)
     await tab.run(start)
     await tab.expectInkAt(300, 200)
-    await tab.run(() => document.startViewTransition(() => document.querySelector('main').append('Next')).ready)
+    await tab.run(
+      () => document.startViewTransition(() => document.querySelector('main').append('Next')).ready,
+    )
     const { count, x, y } = await tab.ink()
     expect([count > 200, Math.round(x), Math.round(y), await tab.logs()]).toEqual([true, 300, 200, []])
   })
 
   describe('a burst whose place is lost', () => {
-    const LOOK = { colors: '#f0f', strokeColor: 'none', size: 20, speed: 0, gravity: 0, wobble: 0, lifespan: 30 }
+    const LOOK = {
+      colors: '#f0f',
+      strokeColor: 'none',
+      size: 20,
+      speed: 0,
+      gravity: 0,
+      wobble: 0,
+      lifespan: 30,
+    }
     const WARNING = [expect.stringMatching(/not on the page.*centre/)]
 
     it.each([

@@ -8,12 +8,17 @@ import { same } from '../../src/basics/same'
 import { checkOptions } from '../../src/options/check'
 import { parseQuotedList } from '../../src/options/quoted-list'
 import { resolveSettings } from '../../src/options/resolve'
-import { optionNames } from '../../src/options/table'
+import { layerRules, optionNames } from '../../src/options/table'
 import * as presets from '../../src/presets/index'
 import { silence } from './page'
 
 const { ants, clock, dot, emoji, flag, ghost, rainbow, snow, trail } = presets
-const settingsOf = (options) => resolveSettings(checkOptions(options, presets))
+
+/** What an effect goes by: its layers, and the options of the whole. */
+function settingsOf(options) {
+  const settings = Object.entries(resolveSettings(checkOptions(options, presets)))
+  return Object.fromEntries(settings.filter(([name]) => name !== 'preset' && !(name in layerRules)))
+}
 
 /** Reads attributes as the HTML parser leaves them. */
 function read(markup) {

@@ -14,16 +14,16 @@ const POINT = { x: 200, y: 200 }
 const warned = (warn) => warn.mock.calls.map(([message]) => message)
 
 describe('colours', () => {
-  it.each([
-    '255, 105, 180',
-    '255 105 180',
-    '255;105;180',
-    '[255, 105, 180]',
-    [255, 105, 180],
-    ['255', '105', '180'],
-  ].map((colors) => [colors]))('reads %j as one pink', (colors) =>
-    expect(checkOption('colors', colors)).toEqual(['rgb(255, 105, 180)']),
-  )
+  it.each(
+    [
+      '255, 105, 180',
+      '255 105 180',
+      '255;105;180',
+      '[255, 105, 180]',
+      [255, 105, 180],
+      ['255', '105', '180'],
+    ].map((colors) => [colors]),
+  )('reads %j as one pink', (colors) => expect(checkOption('colors', colors)).toEqual(['rgb(255, 105, 180)']))
 
   it.each([
     ['255,0,0, gold, 0,0,255', ['rgb(255, 0, 0)', 'gold', 'rgb(0, 0, 255)']],
@@ -54,10 +54,13 @@ describe('text', () => {
     return [...new Set([...effect.particles].map(({ shape }) => shape.text))].sort()
   }
 
-  it.each(['🦊, 🐼', '🦊,🐼', '🦊 🐼', ' 🦊 ; 🐼 ', '🦊、🐼', '🦊，🐼,'])('throws the two animals of %j', (text) => {
-    expect(glyphsOf({ shape: { text } })).toEqual(['🐼', '🦊'])
-    expect(glyphsOf({ preset: emoji({ text }) })).toEqual(['🐼', '🦊'])
-  })
+  it.each(['🦊, 🐼', '🦊,🐼', '🦊 🐼', ' 🦊 ; 🐼 ', '🦊、🐼', '🦊，🐼,'])(
+    'throws the two animals of %j',
+    (text) => {
+      expect(glyphsOf({ shape: { text } })).toEqual(['🐼', '🦊'])
+      expect(glyphsOf({ preset: emoji({ text }) })).toEqual(['🐼', '🦊'])
+    },
+  )
 
   it('throws a comma that stands alone', () => expect(glyphsOf({ shape: { text: ',' } })).toEqual([',']))
 
@@ -130,7 +133,9 @@ describe('update to another preset', () => {
     effect.update({ preset: to })
     advance(0.05)
     expect(old().length).toBeGreaterThanOrEqual(count)
-    expect(old().filter((one) => lookOf(one).some((part, at) => part !== looks.get(one.seed)[at]))).toEqual([])
+    expect(old().filter((one) => lookOf(one).some((part, at) => part !== looks.get(one.seed)[at]))).toEqual(
+      [],
+    )
     advance(12, 10)
     expect(old().length).toBe(0)
   })

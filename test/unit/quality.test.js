@@ -30,7 +30,9 @@ describe.each([1, 1.25, 2, 3])('at ratio %s', (ratio) => {
 
     it('gives up resolution, then paints, then particles, and never all', () => {
       const seen = machine(ratio, isWeather)(500, DROPPING)
-      const given = seen.slice(1).map((next, at) => Object.keys(next).filter((key) => next[key] !== seen[at][key]))
+      const given = seen
+        .slice(1)
+        .map((next, at) => Object.keys(next).filter((key) => next[key] !== seen[at][key]))
       expect(given.join(' ')).toMatch(ratio > 1 ? /^(ratio )+(gap )+(share ?)+$/ : /^(gap )+(share ?)+$/)
       expect(seen.at(-1).share).toBeGreaterThan(0)
       expect(seen.at(-1).ratio).toBeGreaterThan(0.4)

@@ -17,7 +17,7 @@ import { add, advance, move, silence, usePage } from './page'
 usePage()
 globalThis.IS_REACT_ACT_ENVIRONMENT = true
 
-afterEach(() => delete BubbleEffect.presets)
+afterEach(() => void (BubbleEffect.presets = undefined))
 
 function mount() {
   const container = add('div')

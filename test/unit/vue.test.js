@@ -14,7 +14,7 @@ import { flag } from '../../src/presets/index'
 import { add, advance, move, silence, usePage } from './page'
 
 usePage()
-afterEach(() => delete BubbleEffect.presets)
+afterEach(() => void (BubbleEffect.presets = undefined))
 
 const WAYS = {
   component: (options) => ({ render: () => h(Bubbles, { ...options }, () => 'Hi') }),

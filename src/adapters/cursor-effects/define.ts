@@ -1,4 +1,4 @@
-import { BubbleEffect } from '../../bubble-effect'
+import { Controller } from '../../controller'
 import type { BubbleOptions } from '../../index'
 import type { Cursor, CursorEffectResult, DefaultOptions, Given } from './types'
 import { zIndexOf } from './values'
@@ -13,7 +13,7 @@ export function defineCursor<Options extends DefaultOptions>(translate: Translat
   // Not an arrow, which could not be called with `new`.
   return function (options?: Given<Options>): CursorEffectResult {
     const given: Given<Options> = options || {}
-    const effect: BubbleEffect = new BubbleEffect({
+    const effect: Controller = new Controller({
       ...PLAIN,
       ...translate(given, (late) => effect.update(late)),
       element: (given.element as HTMLElement | null) || undefined,

@@ -12,6 +12,8 @@ export interface Ancestry {
   axes: Matrix
   zoom: number
   opacity: number
+  /** Their filters as one, the innermost first. Empty if there are none. */
+  filter: string
   /** What clips the element itself. */
   clip: Box
   /** What clips its children: those in flow, absolute ones and fixed ones. */
@@ -29,6 +31,7 @@ const ABOVE_ROOT: Omit<Ancestry, 'style'> = {
   axes: IDENTITY,
   zoom: 1,
   opacity: 1,
+  filter: '',
   clip: EVERYWHERE,
   childClips: { flow: EVERYWHERE, absolute: EVERYWHERE, fixed: EVERYWHERE },
   level: undefined,
@@ -133,6 +136,8 @@ export function ancestryOf(element: Element, reads: LayoutReads): Ancestry {
     axes,
     zoom,
     opacity: above.opacity * ownOpacity,
+    // Those of the root reach an overlay outside by themselves.
+    filter: (parent ? style.filter.replace('none', '') : '') + above.filter,
     clip,
     childClips: {
       flow,

@@ -15,8 +15,8 @@ export interface Space {
   zoom: number
 }
 
-/** Device pixels of a canvas, 64 MB. A larger area is painted at a lower resolution. */
-const MOST_CANVAS_PIXELS = 2 ** 24
+/** Device pixels of a canvas: 2²⁴, or 64 MB, less room to round its sides up. A larger area is painted at a lower resolution. */
+const MOST_CANVAS_PIXELS = 16.7e6
 
 export function boundedRatio(ratio: number, { left, top, right, bottom }: Box): number {
   return Math.min(ratio, Math.sqrt(MOST_CANVAS_PIXELS / ((right - left) * (bottom - top)))) || 1

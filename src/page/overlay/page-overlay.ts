@@ -62,7 +62,7 @@ export function createPageOverlay(view: View, wake: () => void, planBehind?: Pla
     plan(newNodes, { zIndex, blendMode = 'normal', behind }) {
       const wanted = `${[zIndex, blendMode, behind, space.zoom]}`
       nodes = newNodes
-      if (nodes.host.parentNode === parent && wanted === mounted)
+      if (nodes.host.parentNode === parent && nodes.host.isConnected && wanted === mounted)
         return isCovered ? { attach: raise } : undefined
       const root = native(view.document).documentElement
       // Older WebKit, known by its lack of `currentCSSZoom`, often fails to paint the top layer of a transformed root.

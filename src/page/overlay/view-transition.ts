@@ -2,9 +2,9 @@ import { native } from '../../basics/native'
 import type { View } from '../scope'
 import { createSheet, type OverlayNodes } from './nodes'
 
-// Only a rule of the document can give the name, and the anchor's own variable makes it unique.
+// Only a rule of the document can give the name, and the anchor's own variable makes it unique. A box with no size is not captured.
 const RULES =
-  'bubble-effect-overlay::part(live){view-transition-name:var(--name);view-transition-class:bubble-effect}' +
+  'bubble-effect-overlay::part(live){view-transition-name:var(--name);view-transition-class:bubble-effect;width:1px;height:1px}' +
   '::view-transition-group(.bubble-effect){animation:none;z-index:2147483647;pointer-events:none}' +
   '::view-transition-new(.bubble-effect){animation:none}::view-transition-old(.bubble-effect){display:none}'
 

@@ -25,8 +25,11 @@ function isOwnDoing({ type, addedNodes, removedNodes }: MutationRecord): boolean
   return type === 'childList' && nodes.every(({ localName }) => localName === OVERLAY_TAG)
 }
 
-function essenceOf({ ancestry: { opacity, level, pinned, topLayer }, ...space }: WrapperSpace): unknown {
-  return [space, opacity, level, pinned, topLayer]
+function essenceOf({
+  ancestry: { opacity, filter, level, pinned, topLayer },
+  ...space
+}: WrapperSpace): unknown {
+  return [space, opacity, filter, level, pinned, topLayer]
 }
 
 function warnIfUnderBackground({ zIndex = 0 }: OverlaySettings, { ancestry: { style } }: WrapperSpace): void {
@@ -62,7 +65,8 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
   let frameCss = ''
   let isPlaced = false
 
-  const isMounted = (): boolean => !!home && nodes.host.parentNode === home.parent
+  const isMounted = (): boolean =>
+    !!home && nodes.host.parentNode === home.parent && (home.isInside || nodes.host.isConnected)
   const levelAround = (): number | undefined => (home?.isInside ? undefined : space.ancestry.level)
   const zIndex = (): number => levelAround() ?? (settings.behind ? -1 : (settings.zIndex ?? contentLevel))
 
@@ -168,7 +172,8 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
       if (isPlaced) return false
       isPlaced = true
       // Outside, it must take on what it would have inherited.
-      const css = `${frameStyle(space, anchor)};opacity:${home?.isInside ? 1 : space.ancestry.opacity}`
+      const { opacity, filter } = space.ancestry
+      const css = frameStyle(space, anchor) + (home?.isInside ? '' : `;opacity:${opacity};filter:${filter}`)
       if (css === frameCss) return false
       nodes.frame.style.cssText = frameCss = css
       return true
