@@ -10,8 +10,11 @@ function addSpy() {
     const { prototype } = CanvasRenderingContext2D
     const original = prototype[method]
     const calls = []
-    // Not passed on, for the worst allowed frame is slow.
-    prototype[method] = (...args) => void calls.push(args)
+    // Those of an overlay are not passed on, for the worst allowed frame is slow.
+    prototype[method] = function (...args) {
+      if (this.canvas.isConnected) calls.push(args)
+      else original.apply(this, args)
+    }
     step(1)
     prototype[method] = original
     return calls
@@ -56,16 +59,22 @@ inChromium((tab) => {
     },
   )
 
-  it('draws every small circle, and gives them no share of the 3,000', async () => {
-    const drawn = await run(() => {
-      new BubbleEffect({
-        preset: [window.crowd(9000, { size: 2 }), window.crowd(4000, { shape: { text: '★' } })],
-        quality: 'full',
+  it('draws every small circle, beside a layer that gets its even share of the 3,000', async () => {
+    const [stars, dots] = await run(() => {
+      const behavior = window.ambient(({ emit }) => {
+        for (let index = 0; index < 9000; index++)
+          emit(20 + (index % 150) * 5, 20 + Math.floor(index / 150) * 5)
+        return () => false
       })
+      const grid = window.crowd(9000, { size: 3, behavior })
+      new BubbleEffect({ preset: [grid, window.crowd(4000, { shape: { text: '★' } })], quality: 'full' })
       step(1)
-      return window.callsIn('drawImage').length
+      const stars = window.callsIn('drawImage').length
+      const [picture] = pictures()
+      const isInked = ({ x, y }) => picture[(Math.floor(y) * 800 + Math.floor(x)) * 4 + 3] > 200
+      return [stars, [...[...pools][0]].filter(isInked).length]
     })
-    expect(drawn).toBeGreaterThanOrEqual(3000)
+    expect([stars, dots]).toEqual([1500, 9000])
   })
 
   it('leaves out the oldest past 16 million pixels', async () => {

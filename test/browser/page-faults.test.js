@@ -138,7 +138,7 @@ inChromium((tab) => {
       () =>
         void BubbleEffect.burst(
           { x: 300, y: 200 },
-          { colors: '#f0f', size: 20, speed: 0, gravity: 0, wobble: 0, lifespan: 30 },
+          { colors: '#f0f', size: 120, speed: 0, gravity: 0, wobble: 0, lifespan: 30 },
         ),
     ],
   ])('stays on top of a view transition: %s', async (_, start) => {
