@@ -13,12 +13,12 @@ const MAY_IMPORT = {
   options: ['page/can-show$', 'particles/split-shape$'],
   wiring: ['(actions|particles|simulation|render|page|options)/'],
   parts: ['(actions|particles|simulation|render|page|wiring)/'],
-  mini: ['(particles|simulation|page|options|wiring|parts)/'],
+  mini: ['(particles|simulation|render|page|options|wiring|parts)/'],
   dust: ['(particles|render|page|parts)/'],
-  behaviors: ['actions/index$', 'parts/'],
+  behaviors: ['actions/index$', 'parts/', 'page/geometry/'],
   presets: ['(actions|behaviors|parts|dust)/', 'page/'],
   adapters: [
-    '(bubble-effect|arcade|burst)$',
+    '(bubble-effect|controller|arcade|burst)$',
     '(actions|behaviors|presets|mini|dust|options|parts)/',
     '(page|particles|render)/',
   ],
@@ -26,7 +26,7 @@ const MAY_IMPORT = {
 
 /** Types may come from anywhere, since they leave nothing in a build. */
 function layer([folder, allowed]) {
-  const others = `(${[...Object.keys(MAY_IMPORT), 'index', 'bubble-effect', 'arcade', 'burst'].join('|')})`
+  const others = `(${[...Object.keys(MAY_IMPORT), 'index', 'bubble-effect', 'controller', 'arcade', 'burst'].join('|')})`
   const exceptions = [`${folder}/`, 'basics/', ...allowed].join('|')
   // A file in a subfolder is one step further from `src/`.
   return ['*', '*/*'].map((files, depth) => {

@@ -98,7 +98,9 @@ const exportAssignment = {
 
 export async function buildTypes() {
   const { dts } = await import('rollup-plugin-dts')
-  const types = await rollup({ input: ENTRIES, external: FRAMEWORKS, plugins: [dts()] })
+  // The private types that it warns of only give their keys to mapped types, so no user has to name them.
+  const onwarn = (warning, warn) => /private shared type/.test(warning.message) || warn(warning)
+  const types = await rollup({ input: ENTRIES, external: FRAMEWORKS, plugins: [dts()], onwarn })
   for (const extension of ['d.ts', 'd.cts']) {
     await types.write({
       dir: 'dist',

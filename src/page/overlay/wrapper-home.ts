@@ -65,7 +65,10 @@ export function createHomeFinder(
     if (isHarmless)
       return {
         ...inside,
-        check: () => ((isHarmfulInside = !isRendered() || !isHarmless()) ? underRoot : undefined),
+        check() {
+          isHarmfulInside = !isRendered() || !isHarmless()
+          return isHarmfulInside ? underRoot : undefined
+        },
       }
     const page = pageHomes.get(reads) ?? planHome(view, false)
     pageHomes.set(reads, page)
