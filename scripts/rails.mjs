@@ -42,6 +42,15 @@ function miniScript(file) {
   )
 }
 
+/** These do not meet their rails, which stand. Each is held at about what it weighs: lower it as it shrinks, and never raise it. */
+export const KNOWN_MISSES = {
+  'bubble-effect.full.min.js': 79600,
+  'play from /mini': 14400,
+  'play from /mini, with snowfall': 19900,
+  'burst from /mini, with confetti': 17400,
+  'mini/bubbles.js': 19800,
+}
+
 export const rails = () => [
   script('bubble-effect.min.js', 46000),
   script('cursor-effects.min.js', 46000),

@@ -2,16 +2,21 @@
 import { readdirSync } from 'node:fs'
 import ts from 'typescript'
 
-/** What a script shares with a page's other scripts, of this release or another, and with the playground. */
+/** What a script shares with a page's other scripts, of this release or another, and with imported presets. */
 const SHARED_SHAPES = [
   'actions/action',
   'adapters/scripts/full',
   'adapters/tag/button-clicks',
   'basics/checks',
   'options/types',
+  'page/geometry/space',
+  'page/scope',
   'page/watch/visitor',
   'particles/particle',
+  'particles/traits',
   'presets/define',
+  'simulation/behavior',
+  'simulation/frame',
 ].map((file) => `src/${file}.ts`)
 /** Statics of the global class, an action's identity, and a member of `Touch` that TypeScript does not know. */
 const KEPT = ['presets', 'recipe', 'touchType']

@@ -17,7 +17,7 @@ const MINI_SOURCES = ['buttons', 'layer', 'run'].map((name) => `src/adapters/min
 /** A build of named steps is for a quick try, and spares the seconds of the last 6% unless `SQUEEZE` is set. */
 const isSqueezing = process.argv.length <= 2 || !!process.env.SQUEEZE
 // `reduce_funcs` would move a function into its one caller, which then makes a new closure on each call.
-const TERSER = { ecma: 2022, compress: { reduce_funcs: false } }
+const TERSER = { ecma: 2022, compress: { reduce_funcs: false, passes: 2 } }
 
 const CLASSIC = { bundle: true, minify: true, format: 'iife', target: 'es2022' }
 

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest'
+import { bundle } from './bundle.js'
 import { takeClock } from './clock.js'
 import { exampleUnder } from './examples.js'
-import { FULL, inBrowsers, inChromium } from './harness.js'
+import { CORE, FULL, inBrowsers, inChromium } from './harness.js'
 
 const box = (left, top, css = '', inner = '') =>
   `<div class="card" style="position:absolute;left:${left}px;top:${top}px;width:200px;height:80px;${css}">${inner}</div>`
@@ -235,5 +236,21 @@ inChromium((tab) => {
     }, sources)
     expect(seconds).toEqual([expect.closeTo(1.5, 0.5), expect.closeTo(6.6, 0), expect.closeTo(7.5, -0.3)])
     expect(await tab.logs()).toEqual([])
+  })
+})
+
+inChromium((tab) => {
+  // The scripts shorten their private names, and the modules do not.
+  it("an imported snowdrift builds its caps in the core script's controller", async () => {
+    const { run, caps } = helpersOf(tab)
+    tab.routes.set('/modules.js', { body: bundle('both-entries.js') })
+    await tab.open(TALL + box(100, 200), { script: `${CORE}<script src="/modules.js"></script>` })
+    await tab.run(takeClock)
+    await tab.run(() => {
+      const preset = window.bundled.presets.snowdrift({ selector: '.card', density: 1200 })
+      new BubbleEffect({ preset, seed: 1 })
+    })
+    await run(60)
+    expect([(await caps()).length, await tab.logs()]).toEqual([1, []])
   })
 })
