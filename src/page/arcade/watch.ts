@@ -12,7 +12,7 @@ export function isOnTop(element: Element): boolean {
 }
 
 /** Closes the scope on Escape, on a click beside the element, and when the element or its page goes. */
-export function listenForExits(scope: Scope, { host, button }: Shell, edits: Edits): void {
+export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): void {
   const { view, listen, close } = scope
   const element = scope.wrapper!
   const own = native(element)
@@ -46,8 +46,8 @@ export function listenForExits(scope: Scope, { host, button }: Shell, edits: Edi
       !(event.composedPath() as Element[]).some(isAbove) &&
       !own.querySelector(`${ON_TOP}:not([popover=manual])`),
   )
-  // The second half of the double click or tap that opened it lands here.
-  exitOn<MouseEvent>(host, 'click', ({ detail }) => detail < 2 || Number(button.style.opacity) === 1)
+  // The second half of the double click or tap that opened it lands here, also after the zoom: reduced motion has none.
+  exitOn<MouseEvent>(host, 'click', ({ detail }) => detail !== 2)
   // A modal dialog gets the clicks on its own backdrop.
   exitOn<MouseEvent>(own, 'click', ({ target, detail, clientX: x, clientY: y }) => {
     const { left, top, right, bottom } = own.getBoundingClientRect()
