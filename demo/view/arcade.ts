@@ -1,35 +1,56 @@
 import { BubbleEffect } from '../library'
+import { holdPlace } from './hold-place'
 
 /** The library's mark on an element for as long as it is enlarged. */
 const ENLARGED = 'data-bubbles-arcade'
+
+function unmarkEntry(): void {
+  if (history.state?.arcade) history.replaceState({ ...history.state, arcade: false }, '')
+}
 
 /** Makes a button fill the screen with the stage. That is an entry in the history, so Back closes it. */
 export function offerArcade(button: HTMLElement, stage: HTMLElement): void {
   let close: (() => void) | undefined
 
+  function restoreShape(): void {
+    stage.style.height = stage.style.marginBottom = ''
+  }
+
   function open(): void {
-    // Arcade mode keeps an element's shape, so the stage takes that of the screen first.
-    stage.style.height = `${(stage.offsetWidth * innerHeight) / innerWidth}px`
+    // Arcade mode keeps an element's shape, so the stage takes that of the screen first. Its margin keeps the page still.
+    restoreShape()
+    const { width, height: own } = stage.getBoundingClientRect()
+    const height = (width * innerHeight) / innerWidth
+    Object.assign(stage.style, { height: `${height}px`, marginBottom: `${own - height}px` })
     close = BubbleEffect.arcade(stage)
   }
 
   new MutationObserver(() => {
     if (!close || stage.hasAttribute(ENLARGED)) return
     close = undefined
-    stage.style.height = ''
-    if (history.state?.arcade) history.back()
+    restoreShape()
+    if (!history.state?.arcade) return
+    addEventListener('popstate', holdPlace, { once: true })
+    history.back()
   }).observe(stage, { attributeFilter: [ENLARGED] })
 
   button.addEventListener('click', () => {
     history.pushState({ ...history.state, arcade: true }, '')
     open()
   })
-  addEventListener('popstate', ({ state }) => (state?.arcade ? close || open() : close?.()))
+  addEventListener('popstate', ({ state }) => {
+    if (!!state?.arcade === !!close) return
+    if (close) close()
+    else open()
+    holdPlace()
+  })
   addEventListener('resize', () => {
     if (!close) return
     close()
     open()
   })
+  // It closes when the page is left, and a step back then would undo the visitor's navigation.
+  addEventListener('pagehide', unmarkEntry)
   // A page that is loaded anew starts outside it.
-  if (history.state?.arcade) history.replaceState({ ...history.state, arcade: false }, '')
+  unmarkEntry()
 }
