@@ -21,6 +21,14 @@ function refusalOf(choices: Choices): string | undefined {
   }
 }
 
+/** The library writes for a console. Where it names the wrong colour, that is all that a reader needs. */
+function inPlainWords(refusal: string, { subject, label }: Field): string {
+  const color = refusal.match(/\("(.*)" is no colour\)$/)?.[1]
+  return color
+    ? `“${color}” is no colour. Use CSS colours, such as hotpink or #ff69b4.`
+    : `${refusal.replace(/^bubble-effect: \w+/, subject ?? label).replace(/\.$/, '')}.`
+}
+
 /** Tries one value alone, so that the message is about that field. */
 function problemWith(field: Field, preset: string, choices: Choices): Problem[] {
   const value = valuesFor(field, choices, preset)[field.name]
@@ -32,8 +40,7 @@ function problemWith(field: Field, preset: string, choices: Choices): Problem[] 
     whole: {},
   }
   const refusal = refusalOf(withValue(bare, preset, field, value))
-  const subject = field.subject ?? field.label
-  return refusal ? [{ preset, field, message: refusal.replace(/^bubble-effect: \w+/, subject) }] : []
+  return refusal ? [{ preset, field, message: inPlainWords(refusal, field) }] : []
 }
 
 /** The library's own account of what is wrong, field by field. */

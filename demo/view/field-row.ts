@@ -84,7 +84,11 @@ export function createFieldRow(field: Field, onInput: (value: string, isGradual:
   const label = create('label', { htmlFor: field.name }, field.label)
   input.id = input.name = field.name
   input.setAttribute('aria-describedby', problem.id)
-  input.addEventListener('input', () => onInput(read(), field.type === 'text' || field.type === 'slider'))
+  input.addEventListener('input', (event) => {
+    // What is pasted or dropped is whole, so a mistake in it can be told at once.
+    const isWhole = /^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType)
+    onInput(read(), field.type === 'slider' || (field.type === 'text' && !isWhole))
+  })
   const element = create('div', { className: `field is-${field.type}` }, label, extra ?? '', input, problem)
   if (field.note) element.append(create('p', { className: 'note' }, field.note))
   if (field.name === 'colors') element.append(createColorChoices(read, (colors) => onInput(colors, false)))

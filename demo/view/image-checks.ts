@@ -3,6 +3,8 @@ import type { Problem } from '../model/problems'
 
 /** Milliseconds after which a host that does not answer counts as having no such image. */
 const PATIENCE = 10000
+/** Milliseconds for which an address must stand, so that each half-typed one is not asked for. */
+const TYPING_PAUSE = 300
 
 const MISSING =
   'No image loads from this address. Give its whole address, as in https://example.org/leaf.png.'
@@ -12,6 +14,7 @@ export function createImageChecks(onVerdict: () => void): (choices: Choices) => 
   const verdicts = new Map<string, 'loading' | 'loaded' | 'missing'>()
 
   function load(address: string): void {
+    if (verdicts.get(address) !== 'loading') return
     const image = new Image()
     const decide = (verdict: 'loaded' | 'missing'): void => {
       clearTimeout(timer)
@@ -20,7 +23,6 @@ export function createImageChecks(onVerdict: () => void): (choices: Choices) => 
       onVerdict()
     }
     const timer = setTimeout(() => decide('missing'), PATIENCE)
-    verdicts.set(address, 'loading')
     Object.assign(image, { onload: () => decide('loaded'), onerror: () => decide('missing'), src: address })
   }
 
@@ -35,7 +37,10 @@ export function createImageChecks(onVerdict: () => void): (choices: Choices) => 
     for (const [address, verdict] of verdicts)
       if (verdict !== 'loaded' && !wanted.some((image) => image.address === address)) verdicts.delete(address)
     return wanted.flatMap(({ preset, field, address }) => {
-      if (!verdicts.has(address)) load(address)
+      if (!verdicts.has(address)) {
+        verdicts.set(address, 'loading')
+        setTimeout(load, TYPING_PAUSE, address)
+      }
       const verdict = verdicts.get(address)
       return verdict === 'loaded' ? [] : [{ preset, field, message: verdict === 'missing' ? MISSING : '' }]
     })
