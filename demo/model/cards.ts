@@ -1,4 +1,4 @@
-import type { Settings } from '../library'
+import type { BubbleOptions, Settings } from '../library'
 
 /** How a preset is shown in the gallery. */
 export interface Card {
@@ -11,6 +11,7 @@ export interface Card {
   sample?: string
   /** A card is far smaller than a page, and autoplay slower than a hand. These make up for it. */
   settings?: Settings
+  options?: BubbleOptions
 }
 
 export const CARDS: Readonly<Record<string, Card>> = {
@@ -29,8 +30,8 @@ export const CARDS: Readonly<Record<string, Card>> = {
 
   confetti: { about: 'Paper that flutters down' },
   fireworks: { about: 'Shells that cool', night: true },
-  words: { about: 'One for each click' },
-  coins: { about: 'They spin, and can fly to a cart' },
+  words: { about: 'One for each click', options: { size: 52 } },
+  coins: { about: 'They leap and spin' },
 
   snowfall: {
     about: 'Snow in depths, parted by the pointer',

@@ -27,12 +27,18 @@ export const BURSTS = {
   places: single('fairyDust', {}, { origin: 'edge', burst: 48 }),
 }
 
+/** In place of the system's cursor, the ring gets an edge that shows on any background. */
+export const RING_OPTIONS = { hideCursor: true }
+
 /** By the example's name in the page. */
 export const EXAMPLES: Readonly<Record<string, Snippet>> = {
   dust: { code: DUST, weight: importWeight('bubble-effect/dust') },
   snowdrift: tagSnippet(single('snowdrift', { selector: '.card' })),
   coins: withLine(buttonSnippet(BURSTS.coins, 'Add to cart'), '<a id="cart" href="/cart">Cart</a>'),
-  ring: withLine(tagSnippet(single('ring', {})), '<a href="/work" data-bubbles-label="View">Our work</a>'),
+  ring: withLine(
+    tagSnippet(single('ring', {}, RING_OPTIONS)),
+    '<a href="/work" data-bubbles-label="View">Our work</a>',
+  ),
   sand: tagSnippet(single('sand', { selector: 'h1' })),
   places: buttonSnippet(BURSTS.places, 'Mark as done'),
 }

@@ -20,6 +20,7 @@ function createCard(preset: string, onclick: () => void): HTMLElement {
   if (sample) screen.append(create('p', { className: `sample for-${preset}` }, sample))
   const caption = [create('b', {}, titleOf(preset)), ' ', create('small', {}, about)]
   const options = {
+    ...CARDS[preset].options,
     preset: catalog[preset](sample ? { ...settings, selector: `#${id} .sample` } : settings),
     autoplay: AUTOPLAY[kindOf(preset)],
   }

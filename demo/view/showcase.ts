@@ -1,5 +1,5 @@
 import { catalog } from '../library'
-import { BURSTS, EXAMPLES } from '../snippets/examples'
+import { BURSTS, EXAMPLES, RING_OPTIONS } from '../snippets/examples'
 import { burstAttributes } from '../snippets/markup'
 import { find } from './dom'
 import { createDustList } from './dust-list'
@@ -20,7 +20,7 @@ export function createShowcase(): void {
   playOnceSeen(find('#snowdrift-example .scene'), {
     preset: catalog.snowdrift({ selector: '#snowdrift-example .card', density: SNOW_DENSITY }),
   })
-  playOnceSeen(find('#ring-example .scene'), { preset: catalog.ring, autoplay: 'idle' })
+  playOnceSeen(find('#ring-example .scene'), { ...RING_OPTIONS, preset: catalog.ring, autoplay: 'idle' })
   playOnceSeen(find('#sand-example .scene'), {
     preset: catalog.sand({ selector: '#sand-example .sample' }),
   })
