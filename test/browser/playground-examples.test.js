@@ -4,7 +4,6 @@ import { expect, it } from 'vitest'
 import { bundled } from '../../scripts/rails.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
 import { inChromium } from './harness.js'
-import { readPicture } from './picture.js'
 import { usePlayground } from './playground-page.js'
 
 const isWhite = (red, green, blue) => Math.min(red, green, blue) > 200
@@ -12,20 +11,12 @@ const isGold = (red, green, blue) => red > 200 && green > 140 && blue < 110
 const isDark = (red, green, blue) => Math.max(red, green, blue) < 70
 
 inChromium((tab) => {
-  const { open, scrollTo, boxOf, press, snippet, paste, text } = usePlayground(tab)
+  const { open, scrollTo, boxOf, press, snippet, paste, text, countIn } = usePlayground(tab)
   const isSeen = (selector) =>
     tab.run(
       (selector) => document.querySelector(selector).checkVisibility({ visibilityProperty: true }),
       selector,
     )
-
-  async function countIn({ left, right, top, bottom }, matches) {
-    const picture = readPicture(await tab.screenshot())
-    let count = 0
-    for (let y = top; y < bottom; y++)
-      for (let x = left; x < right; x++) count += matches(...picture.at(x, y))
-    return count
-  }
 
   async function openAt(selector) {
     await tab.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }])
@@ -90,10 +81,12 @@ inChromium((tab) => {
   it('flies coins to the cart', async () => {
     await openAt('#coins-example')
     const { left, right, top, bottom } = await boxOf('#cart')
+    // Out of the reach of a coin that only leaps.
+    await tab.run(() => (document.querySelector('.product').style.translate = '-150px 40px'))
     await expect
       .poll(async () => {
         await press('#coins-example .scene button')
-        return countIn({ left: left - 30, right, top, bottom: bottom + 30 }, isGold)
+        return countIn({ left, right, top, bottom }, isGold)
       })
       .toBeGreaterThan(50)
     expect(+(await text('#cart output'))).toBeGreaterThan(0)

@@ -2,14 +2,15 @@ import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
 import { projectRoot } from '../../scripts/static-server.mjs'
-import { inBrowsers, inChromium } from './harness.js'
+import { inBrowsers, inChromium, soak } from './harness.js'
 import { readPicture } from './picture.js'
-import { usePlayground } from './playground-page.js'
+import { REDUCED_MOTION, usePlayground } from './playground-page.js'
 
 const axe = readFileSync(`${projectRoot}/node_modules/axe-core/axe.min.js`, 'utf8')
 
 inChromium((tab) => {
-  const { open, set, text, shows, press, scrollTo, boxOf, stateIs, inlineSnippet } = usePlayground(tab)
+  const { open, set, text, shows, press, scrollTo, boxOf, stateIs, inlineSnippet, countIn } =
+    usePlayground(tab)
   const card = (preset) =>
     tab.run((preset) => {
       const [effect] =
@@ -40,22 +41,12 @@ inChromium((tab) => {
     await expect.poll(async () => (await card('confetti')).state).toBe('paused')
   })
 
-  /** The pixels of an element's box for which `matches(red, green, blue)`. */
-  async function countIn(selector, matches) {
-    const [{ left, right, top, bottom }, picture] = [
-      await boxOf(selector),
-      readPicture(await tab.screenshot()),
-    ]
-    let count = 0
-    for (let y = Math.max(top, 0); y < Math.min(bottom, 700); y++)
-      for (let x = left; x < right; x++) count += matches(...picture.at(x, y))
-    return count
-  }
+  const countOver = async (selector, matches) => countIn(await boxOf(selector), matches)
 
   it('keeps the picture of paused weather through a change, and says what state it is in', async () => {
     const words = async () => [await text('#state'), await text('#stage-hint')]
     const flakes = () =>
-      countIn('#stage', (red, green, blue) => Math.max(red, green, blue) - Math.min(red, green, blue) > 150)
+      countOver('#stage', (red, green, blue) => Math.max(red, green, blue) - Math.min(red, green, blue) > 150)
     await open('?preset=snowfall&colors=%23f0f&density=2000')
     await expect.poll(flakes).toBeGreaterThan(1000)
     await press('#pause')
@@ -82,7 +73,7 @@ inChromium((tab) => {
     await press('#hero .switch')
     for (const part of ['#card-hearts', '#coins-example', '.snippet:has(#try-burst)']) {
       await scrollTo(part)
-      expect(await countIn(`${part} .why`, (red) => red < 150), part).toBeGreaterThan(200)
+      expect(await countOver(`${part} .why`, (red) => red < 150), part).toBeGreaterThan(200)
     }
     await press('#hero .switch')
   })
@@ -90,7 +81,7 @@ inChromium((tab) => {
   it.each(['', '#presets'])('opens a shared link on its look: %j', async (hash) => {
     await tab.goto('about:blank')
     await tab.goto(`${tab.origin}/demo/?colors=%23f0f&size=30${hash}`)
-    await expect.poll(() => countIn('#stage', (red, green) => red > 240 && green < 40)).toBeGreaterThan(200)
+    await expect.poll(() => countOver('#stage', (red, green) => red > 240 && green < 40)).toBeGreaterThan(200)
     const { top, bottom } = await boxOf('#stage')
     expect([top > 0, bottom < 700]).toEqual([true, true])
   })
@@ -111,7 +102,7 @@ inChromium((tab) => {
   })
 
   it('says in the gallery why it is still, and offers the way out', async () => {
-    await tab.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }])
+    await tab.page.emulateMediaFeatures(REDUCED_MOTION)
     await open()
     await scrollTo('#card-confetti')
     expect(await text('#card-confetti .why')).toContain('reduced motion')
@@ -127,34 +118,36 @@ inChromium((tab) => {
     await expect.poll(async () => (await card('confetti')).spread).toBeGreaterThan(20)
   })
 
-  it.each([667, 360])(
-    'keeps the focused control in sight at 375 by %i px, in both directions',
-    async (height) => {
-      const focus = () =>
-        tab.run(() => {
-          const control = document.activeElement
-          const { left, top, bottom } = control.getBoundingClientRect()
-          const seen = [top + 2, bottom - 2].every((y) =>
-            control.contains(document.elementFromPoint(left + 12, y)),
-          )
-          return control.closest('.bench') && { seen, name: control.outerHTML.slice(0, 60) }
-        })
-      await tab.page.setViewport({ width: 375, height })
-      await open('?preset=emoji+ring&glow=0.5&maxFps=30')
-      const stops = []
-      await tab.page.focus('#backdrop')
-      for (const shift of ['up', 'down']) {
-        await tab.page.keyboard[shift]('Shift')
-        do {
-          await tab.press('Tab')
-          stops.push(await focus())
-        } while (stops.at(-1))
-      }
-      await tab.page.keyboard.up('Shift')
-      expect(stops.length).toBeGreaterThan(45)
-      expect(stops.filter((stop) => stop && !stop.seen)).toEqual([])
-    },
-  )
+  async function expectFocusInSight(height) {
+    const focus = () =>
+      tab.run(() => {
+        const control = document.activeElement
+        const { left, top, bottom } = control.getBoundingClientRect()
+        const seen = [top + 2, bottom - 2].every((y) =>
+          control.contains(document.elementFromPoint(left + 12, y)),
+        )
+        return control.closest('.bench') && { seen, name: control.outerHTML.slice(0, 60) }
+      })
+    await tab.page.setViewport({ width: 375, height })
+    await tab.page.emulateMediaFeatures(REDUCED_MOTION)
+    await open('?preset=emoji+ring&glow=0.5&maxFps=30')
+    const stops = []
+    await tab.page.focus('#backdrop')
+    for (const shift of ['up', 'down']) {
+      await tab.page.keyboard[shift]('Shift')
+      do {
+        await tab.press('Tab')
+        stops.push(await focus())
+      } while (stops.at(-1))
+    }
+    await tab.page.keyboard.up('Shift')
+    expect(stops.length).toBeGreaterThan(45)
+    expect(stops.filter((stop) => stop && !stop.seen)).toEqual([])
+  }
+
+  it('keeps the focused control in sight under the stage on a phone, in both directions', () =>
+    expectFocusInSight(667))
+  soak('keeps the focused control in sight in a low window', () => expectFocusInSight(360))
 
   it.each([
     ['light', 1280, 'no-preference', 'gold'],

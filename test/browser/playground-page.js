@@ -1,7 +1,12 @@
 import { beforeAll, beforeEach, afterEach, expect } from 'vitest'
+import { readPicture } from './picture.js'
 import { filmOptions, takeClock } from './playground-film.js'
 
 export const DEFAULT_TAG = '<script src="mini/bubbles.js"></script>'
+export const fullTag = (attributes) => `<script src="bubble-effect.full.min.js" ${attributes}></script>`
+export const miniTag = (preset, attributes) =>
+  `<script src="mini/${preset}.js"${attributes ? ` ${attributes}` : ''}></script>`
+export const REDUCED_MOTION = [{ name: 'prefers-reduced-motion', value: 'reduce' }]
 export const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true }
 
 /** Runs first in each page, and notes the options that each effect is given, at first and in updates. */
@@ -27,17 +32,29 @@ function recordOptions() {
   })
 }
 
-/** The playground in a Chromium tab, as its tests use it. No test may leave an error in the page. */
-export function usePlayground(tab, viewport = { width: 1000, height: 700 }) {
+/** Runs first in each page. A smooth scroll to the hash would still be moving the page under the test's first steps. */
+function scrollAtOnce() {
+  if (location.hash !== '#playground') return
+  const sheet = new CSSStyleSheet()
+  sheet.replaceSync(':root { scroll-behavior: auto !important }')
+  document.adoptedStyleSheets = [sheet]
+}
+
+/**
+ * The playground in a Chromium tab, as its tests use it. No test may leave an error in the page.
+ * With `isStill` nothing is painted, which is far quicker for tests of the form.
+ */
+export function usePlayground(tab, { viewport = { width: 1000, height: 700 }, isStill = false } = {}) {
   const errors = []
   beforeAll(async () => {
     tab.page.on('pageerror', (error) => errors.push(error))
     await tab.page.evaluateOnNewDocument(recordOptions)
+    await tab.page.evaluateOnNewDocument(scrollAtOnce)
     await tab.page.evaluateOnNewDocument(`window.takeClock = ${takeClock}`)
   })
   beforeEach(async () => {
     await tab.page.setViewport(viewport)
-    await tab.page.emulateMediaFeatures([])
+    await tab.page.emulateMediaFeatures(isStill ? REDUCED_MOTION : [])
   })
   afterEach(() => expect(errors.splice(0)).toEqual([]))
 
@@ -47,6 +64,11 @@ export function usePlayground(tab, viewport = { width: 1000, height: 700 }) {
   return {
     text,
     scrollTo,
+    /** How far the page is scrolled, once the next frame is painted. */
+    scrolled: () =>
+      tab.run(
+        () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(scrollY)))),
+      ),
     film: () => tab.run(filmOptions),
     snippet: (kind = 'script') => text(`[data-snippet="${kind}"]`),
     /** Its code is loaded once it is in view. */
@@ -54,6 +76,14 @@ export function usePlayground(tab, viewport = { width: 1000, height: 700 }) {
       await scrollTo('#snippets')
       await expect.poll(() => text('[data-snippet=inline]')).not.toBe('')
       return text('[data-snippet=inline]')
+    },
+    /** The pixels of a box in the view for which `matches(red, green, blue)`. */
+    async countIn({ left, right, top, bottom }, matches) {
+      const picture = readPicture(await tab.screenshot())
+      let count = 0
+      for (let y = Math.max(top, 0); y < Math.min(bottom, tab.page.viewport().height); y++)
+        for (let x = left; x < right; x++) count += matches(...picture.at(x, y))
+      return count
     },
     boxOf: (selector) =>
       tab.run((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), selector),
@@ -64,9 +94,9 @@ export function usePlayground(tab, viewport = { width: 1000, height: 700 }) {
     shows: (selector) => tab.run((selector) => document.querySelector(selector).checkVisibility(), selector),
     valueOf: (name) => tab.run((name) => document.querySelector(`[name="${name}"]`).value, name),
     async open(address = '') {
-      await tab.goto('about:blank')
-      await tab.goto(`${tab.origin}/demo/${address}${address.includes('#') ? '' : '#playground'}`)
-      await tab.run(() => (document.documentElement.style.scrollBehavior = 'auto'))
+      // The same path again might only move to its hash.
+      const path = tab.page.url().includes('index.html') ? '/demo/' : '/demo/index.html'
+      await tab.goto(`${tab.origin}${path}${address}${address.includes('#') ? '' : '#playground'}`)
       await scrollTo('#stage')
     },
     /** Comes to an address as Back does, which is quicker than a new page. */

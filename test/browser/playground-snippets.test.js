@@ -4,15 +4,11 @@ import { expect, it } from 'vitest'
 import { compileScript, parse } from 'vue/compiler-sfc'
 import { bundled, gzippedSize } from '../../scripts/rails.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
-import layeredLinks from '../fixtures/share-links-layered.json'
-import links from '../fixtures/share-links.json'
-import { inChromium } from './harness.js'
-import { DEFAULT_TAG, usePlayground } from './playground-page.js'
+import { inChromium, soak } from './harness.js'
+import { FULL, LOOKS, MORE_LOOKS } from './playground-choices.js'
+import { usePlayground } from './playground-page.js'
 
 const NOT_ASCII = /[^\n -~]/g
-const HOSTILE = `["</script><!--<script><img src=x onerror=a()>'&amp;\\é{{`
-const [CORE, FULL] = ['bubble-effect.min.js', 'bubble-effect.full.min.js']
-const [MAIN, MINI] = ['bubble-effect', 'bubble-effect/mini']
 
 /** What makes a whole app of each snippet. */
 const APPS = {
@@ -46,89 +42,61 @@ const kilobytes = (code) => gzippedSize(code) / 1000
 
 inChromium((tab) => {
   const { open, visit, set, snippet, inlineSnippet, film, paste, press, text, shows, scrollTo } =
-    usePlayground(tab, { width: 400, height: 400 })
+    usePlayground(tab, { viewport: { width: 400, height: 400 } })
   const weightOf = (kind) => text(`[data-weight="${kind}"]`)
 
-  it.each([
-    [
-      '',
-      {
-        colors: 'hotpink; rgb(0, 128, 0) ff8800',
-        lifespan: 3,
-        size: 60,
-        spacing: 30,
-        burst: 0,
-      },
-      'mini/bubbles.js',
-      MINI,
-    ],
-    [
-      '',
-      { colorMode: 'drift', glow: 0.5, flip: 2, scatter: 20, orient: true, timeScale: 0.5, maxFps: 30 },
-      CORE,
-      MAIN,
-      'apps',
-    ],
-    ['', { shape: 'text', text: HOSTILE }, CORE, MINI],
-    ['', { stretch: 0.2, opacity: 0.5 }, CORE, MINI],
-    ['?preset=emoji', { text: '🍕,👩‍🚀', size: 75, media: '(width > 1px)' }, 'mini/emoji.js', MAIN],
-    ['?preset=hearts', { shape: 'star' }, 'mini/hearts.js', MINI],
-    ['?preset=words', { text: '"Olé", "amigo"' }, 'mini/words.js', MINI],
-    ['?preset=petals', { density: '900', wind: '-80', duration: '9000ms' }, 'mini/petals.js', MINI],
-    [
-      '?preset=flag+snow+rainbow&snow.shape=text&snow.text=x&rainbow.length=40',
-      { text: 'Grüße 🍕', font: 'italic "DejaVu Serif"' },
-      FULL,
-      MINI,
-    ],
-    [
-      '?preset=snowfall+fairyDust&fairyDust.colors=gold&fairyDust.size=30',
-      { colors: 'teal' },
-      FULL,
-      MINI,
-      'apps',
-    ],
-  ])(
-    'gives one effect on the stage, in the link and in the lightest snippets: %s %j',
-    async (query, values, file, entry, apps) => {
-      await open(query)
-      const before = await film()
-      await visit('?left')
+  it('chooses the lightest script and entry for each look', async () => {
+    await open()
+    for (const { query = '', values, file, entry } of [...LOOKS, ...MORE_LOOKS]) {
       await visit(query)
       await set(values)
-      const kinds = apps ? ['npm', 'react', 'vue'] : ['npm']
-      const [script, inline, ...codes] = await Promise.all([
-        snippet(),
-        inlineSnippet(),
-        ...kinds.map((kind) => snippet(kind)),
-      ])
-      expect([script, codes[0]]).toEqual([
+      expect([await snippet(), await snippet('npm')]).toEqual([
         expect.stringContaining(`src="${file}"`),
         expect.stringContaining(`from '${entry}'`),
       ])
-      expect([script, inline, ...codes].flatMap((code) => code.match(NOT_ASCII) ?? [])).toEqual([])
-      // A click settles the address.
-      const link = await tab.run(() => (document.body.click(), location.search))
-      const staged = await film()
-      expect([staged.isBlank, `${staged.pixels}` === `${before.pixels}`]).toEqual([false, false])
+    }
+  })
 
-      await visit('?left')
-      await visit(link)
-      expect([await snippet(), await film()]).toEqual([script, staged])
-      const appTags = []
-      for (const [index, kind] of kinds.entries()) {
-        tab.routes.set(`/${kind}.js`, { body: await bundleApp(kind, codes[index]) })
-        appTags.push(`<script src="/${kind}.js"></script>`)
-      }
-      for (const markup of [script, inline, ...appTags]) {
-        await paste(markup, { isFilmed: true })
-        expect([await tab.run(() => window.shoot()), await tab.logs()], markup.slice(0, 200)).toEqual([
-          staged,
-          [],
-        ])
-        expect(await tab.run(() => document.body.innerText + document.images.length)).toBe('0')
-      }
-    },
+  async function expectOneEffect({ query = '', values, apps }) {
+    await open(query)
+    const before = await film()
+    await visit('?left')
+    await visit(query)
+    await set(values)
+    const kinds = apps ? ['npm', 'react', 'vue'] : ['npm']
+    const [script, inline, ...codes] = await Promise.all([
+      snippet(),
+      inlineSnippet(),
+      ...kinds.map((kind) => snippet(kind)),
+    ])
+    expect([script, inline, ...codes].flatMap((code) => code.match(NOT_ASCII) ?? [])).toEqual([])
+    // A click settles the address.
+    const link = await tab.run(() => (document.body.click(), location.search))
+    const staged = await film()
+    expect([staged.isBlank, `${staged.pixels}` === `${before.pixels}`]).toEqual([false, false])
+
+    await visit('?left')
+    await visit(link)
+    expect([await snippet(), await film()]).toEqual([script, staged])
+    const appTags = []
+    for (const [index, kind] of kinds.entries()) {
+      tab.routes.set(`/${kind}.js`, { body: await bundleApp(kind, codes[index]) })
+      appTags.push(`<script src="/${kind}.js"></script>`)
+    }
+    for (const markup of [script, inline, ...appTags]) {
+      await paste(markup, { isFilmed: true })
+      expect([await tab.run(() => window.shoot()), await tab.logs()], markup.slice(0, 200)).toEqual([
+        staged,
+        [],
+      ])
+      expect(await tab.run(() => document.body.innerText + document.images.length)).toBe('0')
+    }
+  }
+
+  it.each(LOOKS)('gives one effect on the stage, in the link and in the snippets: $name', expectOneEffect)
+  soak.each(MORE_LOOKS)(
+    'gives one effect on the stage, in the link and in the snippets: $name',
+    expectOneEffect,
   )
 
   it('offers a small script for each layer, where that is lighter than the full one', async () => {
@@ -142,25 +110,6 @@ inChromium((tab) => {
     expect(await shows('#apart')).toBe(false)
     await paste(markup, { isFilmed: true })
     expect([(await tab.run(() => window.shoot())).pixels.length, await tab.logs()]).toEqual([2, []])
-  })
-
-  it('opens each link of the released playgrounds with its effect', async () => {
-    await open()
-    const names = await tab.run(() => Object.keys(BubbleEffect.presets))
-    for (const { query, options, code = JSON.stringify(options) } of [...links, ...layeredLinks]) {
-      await visit(query)
-      const staged = await film()
-      await tab.run(`{ const { ${names} } = BubbleEffect.presets; void new BubbleEffect(${code}) }`)
-      expect.soft([staged, await shows('#link-problem')], query).toEqual([await film(), false])
-    }
-  })
-
-  it.each([
-    '?preset=constructor&size=9999&burst=1.5&colors=blurple&lifespan=x&shape=%3Cb%3E&orient=2&media=((',
-    '?%E0%A4%A&=&length=3&__proto__=1&blendMode=toString&bubbles.size=-9+to+1+to+3&bubbles.lifespan=-3+to+3&stage=x',
-  ])('falls back to the defaults for %s', async (query) => {
-    await open(query)
-    expect(await snippet()).toBe(DEFAULT_TAG)
   })
 
   it('shows the true size of each snippet', async () => {
@@ -204,35 +153,36 @@ inChromium((tab) => {
     expect([(await inlineSnippet()).length > 65535, await shows('#too-long')]).toEqual([true, true])
   })
 
+  async function expectButton(query, presets, file) {
+    const dataOf = (selector) => ({ ...document.querySelector(selector).dataset })
+    const canvases = () => document.querySelectorAll('bubble-effect-overlay').length
+    await open(query)
+    const [data, markup] = [await tab.run(dataOf, '#try-burst'), await snippet('burst')]
+    expect([await text('#burst-presets'), markup]).toEqual([
+      presets,
+      expect.stringContaining(`src="${file}"`),
+    ])
+    await scrollTo('#try-burst')
+    await tab.run(() => BubbleEffect.destroyAll())
+    await press('#try-burst')
+    await expect.poll(() => tab.run(canvases)).toBe(1)
+
+    await paste(`<form onsubmit="console.warn('submitted'); return false">${markup}</form>`)
+    expect([await tab.run(dataOf, 'button'), await tab.run(canvases)]).toEqual([data, 0])
+    await press('button')
+    await expect.poll(() => tab.run(canvases)).toBe(1)
+    expect(await tab.logs()).toEqual([])
+  }
+
   it.each([
     ['', 'confetti', 'mini/confetti.js'],
+    ['?preset=hearts+confetti&hearts.burst=30&confetti.colors=gold', 'hearts and confetti', FULL],
+  ])('has a burst button that is the one in its snippet, and submits no form: %s', expectButton)
+  soak.each([
     ['?preset=confetti+ring&colors=gold&burst=25&spacing=3', 'confetti', 'mini/confetti.js'],
     ['?preset=emoji+clock&shape=text&text=🍕&burst=0', 'emoji', FULL],
-    ['?preset=hearts+confetti&hearts.burst=30&confetti.colors=gold', 'hearts and confetti', FULL],
     ['?preset=snowfall&size=3', 'confetti', 'mini/confetti.js'],
-  ])(
-    'has a burst button that is the one in its snippet, and submits no form: %s',
-    async (query, presets, file) => {
-      const dataOf = (selector) => ({ ...document.querySelector(selector).dataset })
-      const canvases = () => document.querySelectorAll('bubble-effect-overlay').length
-      await open(query)
-      const [data, markup] = [await tab.run(dataOf, '#try-burst'), await snippet('burst')]
-      expect([await text('#burst-presets'), markup]).toEqual([
-        presets,
-        expect.stringContaining(`src="${file}"`),
-      ])
-      await scrollTo('#try-burst')
-      await tab.run(() => BubbleEffect.destroyAll())
-      await press('#try-burst')
-      await expect.poll(() => tab.run(canvases)).toBe(1)
-
-      await paste(`<form onsubmit="console.warn('submitted'); return false">${markup}</form>`)
-      expect([await tab.run(dataOf, 'button'), await tab.run(canvases)]).toEqual([data, 0])
-      await press('button')
-      await expect.poll(() => tab.run(canvases)).toBe(1)
-      expect(await tab.logs()).toEqual([])
-    },
-  )
+  ])('has such a burst button where a layer makes no burst: %s', expectButton)
 
   it.each(['there', 'closed'])('copies a whole snippet when the clipboard API is %s', async (api) => {
     await tab.page

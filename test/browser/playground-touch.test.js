@@ -1,11 +1,10 @@
 import { expect, it } from 'vitest'
 import { inChromium } from './harness.js'
 import { readPicture } from './picture.js'
-import { PHONE, usePlayground } from './playground-page.js'
+import { PHONE, REDUCED_MOTION, usePlayground } from './playground-page.js'
 
 inChromium((tab) => {
-  const { open, set, press, scrollTo, boxOf, valueOf, snippet } = usePlayground(tab)
-  const scrolled = () => tab.run(() => scrollY)
+  const { open, set, press, scrollTo, boxOf, valueOf, snippet, scrolled } = usePlayground(tab)
   const inArcade = () => tab.run(() => !!document.querySelector('[aria-modal]'))
 
   async function swipe(x, y, across, down) {
@@ -17,6 +16,7 @@ inChromium((tab) => {
 
   async function sliderOnPhone() {
     await tab.page.setViewport(PHONE)
+    await tab.page.emulateMediaFeatures(REDUCED_MOTION)
     await open()
     await tab.run(() => document.querySelector('#size').scrollIntoView({ block: 'center' }))
     const { right, top, height } = await boxOf('#size')
@@ -65,7 +65,7 @@ inChromium((tab) => {
     // The light stage, and not the night round it.
     const share = async () =>
       readPicture(await tab.screenshot()).find((red) => red > 150).count / (width * height)
-    await tab.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }])
+    await tab.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }, ...REDUCED_MOTION])
     await tab.page.setViewport(viewport)
     await open('?disabled=true')
     const before = await boxOf('#stage')
@@ -84,18 +84,47 @@ inChromium((tab) => {
     await tab.page.setViewport(PHONE)
     await open()
     await set({ preset: 'snow' })
-    const { x, y } = await boxOf('#arcade')
+    const [{ x, y }, place] = [await boxOf('#arcade'), await scrolled()]
     // Both at once, so that a busy machine cannot stretch the pause between them.
     await tab.page.mouse.click(x + 9, y + 9, { count: 2 })
-    expect(await inArcade()).toBe(true)
+    expect([await inArcade(), await scrolled()]).toEqual([true, place])
     await tab.run(() => history.back())
     await expect.poll(inArcade).toBe(false)
-    expect(await valueOf('preset')).toBe('snow')
+    expect([await valueOf('preset'), await scrolled()]).toEqual(['snow', place])
 
     await press('#arcade')
     await tab.press('Escape')
     await expect.poll(() => tab.run(() => !history.state.arcade)).toBe(true)
+    expect(await scrolled()).toBe(place)
     await tab.run(() => history.back())
     await expect.poll(() => valueOf('preset')).toBe('bubbles')
+    expect(await scrolled()).toBe(place)
+  })
+
+  it('ignores the second click of a double one that lands beside the stage once the zoom is over', async () => {
+    await tab.page.emulateMediaFeatures(REDUCED_MOTION)
+    await open()
+    await press('#arcade')
+    const clickBeside = (detail) =>
+      tab.run(
+        (detail) => document.querySelector('[aria-modal]').dispatchEvent(new MouseEvent('click', { detail })),
+        detail,
+      )
+    await clickBeside(2)
+    expect(await inArcade()).toBe(true)
+    await clickBeside(1)
+    expect(await inArcade()).toBe(false)
+  })
+
+  it('lets the visitor go to another page from arcade', async () => {
+    await open()
+    await press('#arcade')
+    await tab.run(() => {
+      // After the page's own listeners, and those of arcade mode.
+      addEventListener('pagehide', () => (sessionStorage.stepsBack ??= 0))
+      history.back = () => (sessionStorage.stepsBack = 1)
+    })
+    await tab.goto(`${tab.origin}/demo/dist/manual/index.html`)
+    await expect.poll(() => tab.run(() => sessionStorage.stepsBack)).toBe('0')
   })
 })
