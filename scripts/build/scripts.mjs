@@ -58,9 +58,9 @@ function miniSource({ name, layers, names }) {
     })`
 }
 
-/** A page that names no encoding needs ASCII, and esbuild leaves regular expressions as they are. */
+/** One line of ASCII. A page may name no encoding, and an editor may indent a line break that is inside a string. */
 function toAscii(code) {
-  return code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return code.trim().replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
 /** Each minifier finds what the others leave. Terser takes seconds, so only the scripts in `SCRIPTS` get it. */

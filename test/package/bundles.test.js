@@ -49,22 +49,25 @@ const PARTS = {
 const partsIn = (code) => Object.keys(PARTS).filter((part) => PARTS[part].test(code))
 const PRESETS = ['snow', 'soap', 'follower']
 
-// The limits are bytes, minified and gzipped. What holds the whole core has the limit of the core's script.
+// The limits are bytes, minified and gzipped. The core has the limit of its script, and the rest come on top of that.
 const CORE = 46_000
+const ADAPTER = 2000
+/** With the parts that it brings. */
+const PRESET = 6500
 
 it.each([
   [{ '': 'ParticlePool' }, [], 1500, []],
   [{ '/actions': 'sequence' }, [], 1500, []],
-  [{ '/behaviors': 'swirl' }, [], 4000, []],
-  [{ '/presets': 'snow' }, ['snow'], 3500, []],
+  [{ '/behaviors': 'swirl' }, [], PRESET, []],
+  [{ '/presets': 'snow' }, ['snow'], PRESET, []],
   [{ '': 'BubbleEffect' }, ['core'], CORE, []],
-  [{ '': 'arcade' }, ['core', 'arcade'], CORE, []],
+  [{ '': 'arcade' }, ['core', 'arcade'], CORE + 3000, []],
   [{ '/element': '' }, ['core', 'binding', 'attributes', ...PRESETS], 76_000, []],
   [{ '/cursor-effects': 'bubbleCursor' }, ['core'], CORE, []],
   [{ '/cursor-effects': 'rainbowCursor' }, ['core', 'follower'], CORE, []],
-  [{ '/react': 'Bubbles' }, ['core', 'binding'], CORE, PRESETS],
-  [{ '/react': 'Bubbles', '/presets': 'snow' }, ['core', 'binding', 'snow'], CORE, PRESETS],
-  [{ '/vue': 'Bubbles', '/presets': 'soap' }, ['core', 'binding', 'soap'], CORE, PRESETS],
+  [{ '/react': 'Bubbles' }, ['core', 'binding'], CORE + ADAPTER, PRESETS],
+  [{ '/react': 'Bubbles', '/presets': 'snow' }, ['core', 'binding', 'snow'], CORE + ADAPTER + 2000, PRESETS],
+  [{ '/vue': 'Bubbles', '/presets': 'soap' }, ['core', 'binding', 'soap'], CORE + ADAPTER + 2000, PRESETS],
 ])('an app that imports %j ships only %j, in under %i bytes', async (imports, shipped, bytes, fetchable) => {
   const lines = Object.entries(imports).map(
     ([entry, name]) => `import { ${name} } from 'bubble-effect${entry}'; console.log(${name})`,

@@ -41,7 +41,7 @@ const EXPORTS = {
   './react': 'BubbleButtons Bubbles useBubbleEffect useBubblesEnabled',
   './vue': 'BubbleButtons Bubbles useBubbleEffect useBubblesEnabled vBubbles',
   './element': '',
-  './mini': 'burst ownBehaviors pixels play sprites',
+  './mini': 'burst ownBehaviors pixels play sprites streaks',
   './dust': 'assemble dissolve',
   './canvas-confetti': 'create default reset shapeFromPath shapeFromText',
   './cursor-effects': `antsCursor bubbleCursor characterCursor clockCursor emojiCursor fairyDustCursor
@@ -99,5 +99,5 @@ it('has script builds in ASCII, for pages that name no encoding', () => {
   ]
   expect(scripts).toContain('bubble-effect.full.min.js')
   for (const file of scripts)
-    expect(readFileSync(packed(`dist/${file}`), 'utf8').match(/[^\n -~]/g), file).toBe(null)
+    expect(readFileSync(packed(`dist/${file}`), 'utf8').match(/[^ -~]/g), file).toBe(null)
 })
