@@ -1,4 +1,5 @@
 import { native } from '../basics/native'
+import { viewOf } from '../page/scope'
 
 // Opacity and inertness reach a descendant whose `visibility` is `!important`, or that is added later.
 const HIDDEN = { visibility: 'hidden', opacity: 0, interactivity: 'inert' }
@@ -7,10 +8,11 @@ const HIDDEN = { visibility: 'hidden', opacity: 0, interactivity: 'inert' }
 const MANY_ELEMENTS = 2000
 
 /**
- * Hides an element from sight, focus and screen readers until the result is called. Animations do it, as they
- * write no attribute that a framework would have to agree with. jsdom lacks them, and hides nothing.
+ * Hides an element from sight, focus and screen readers until the result is called, and tells if it leaves the page
+ * before that. Animations do it, as they write no attribute that a framework would have to agree with. jsdom lacks
+ * them, and hides nothing.
  */
-export function hide(root: Element): () => void {
+export function hide(root: Element, onRemoved: () => void): () => void {
   const holds: Animation[] = []
   const hold = (element: Element): void => {
     const animation = native(element).animate([HIDDEN, HIDDEN], { fill: 'forwards' })
@@ -30,11 +32,16 @@ export function hide(root: Element): () => void {
     if (elements.length > MANY_ELEMENTS) setTimeout(check)
     else check()
   }
+  const removals = new (viewOf(root).MutationObserver)(() => native(root).isConnected || onRemoved())
   if (native(root).animate as unknown) {
+    removals.observe(native(root).getRootNode(), { childList: true, subtree: true })
     hold(root)
     holdVisible(root)
     holdVisible(root.shadowRoot)
   }
-  // Not by `cancel`, whose rejection happy-dom reports as unhandled.
-  return () => holds.splice(0).forEach((animation) => (animation.effect = null))
+  return () => {
+    removals.disconnect()
+    // Not by `cancel`, whose rejection happy-dom reports as unhandled.
+    for (const animation of holds.splice(0)) animation.effect = null
+  }
 }

@@ -66,10 +66,13 @@ function change(target: unknown, options: DustOptions, hides: boolean): Promise<
     changes.delete(element)
     signal?.removeEventListener('abort', abort)
   }
-  const undo = (): void => {
+  const release = (): void => {
     forget()
-    endDust?.()
     show?.()
+  }
+  const undo = (): void => {
+    release()
+    endDust?.()
   }
   const abort = (): void => {
     undo()
@@ -81,7 +84,7 @@ function change(target: unknown, options: DustOptions, hides: boolean): Promise<
     heading: HEADINGS[direction],
     gathers: !hides,
     onAcross() {
-      if (isCurrent && hides) show = hide(element)
+      if (isCurrent && hides && native(element).isConnected) show = hide(element, release)
       else forget()
       resolve()
     },

@@ -1,3 +1,4 @@
+import { clamp } from '../basics/clamp'
 import { hashAt } from '../particles/random'
 import type { Front } from './front'
 import type { PixelCanvas } from './pixel-canvas'
@@ -12,6 +13,7 @@ const WIND = 210
 const LIFT = 170
 /** A colour whose channels differ from the backdrop's by less than this in all would make dust that is not seen. */
 const FAINT = 110
+const HUE_GAIN = 8
 
 /** One moment of a cloud of dust. */
 export interface Moment {
@@ -37,8 +39,21 @@ function wave(at: number): number {
   return 4 * phase * (1 - Math.abs(phase))
 }
 
+function channel(color: number, shift: number): number {
+  return (color >> shift) & 255
+}
+
 function channelGap(first: number, second: number, shift: number): number {
-  return Math.abs(((first >> shift) & 255) - ((second >> shift) & 255))
+  return Math.abs(channel(first, shift) - channel(second, shift))
+}
+
+/** A tone that stands out on the backdrop, with the hue of a pale colour made strong. */
+function shadeOf(color: number, backdrop: number): number {
+  const grey = backdrop & 0x8000 ? 0x603c30 : 0xe0c8bc
+  const mean = (channel(color, 0) + channel(color, 8) + channel(color, 16)) / 3
+  const tinted = (shift: number): number =>
+    clamp(channel(grey, shift) + HUE_GAIN * (channel(color, shift) - mean), 0, 255) << shift
+  return tinted(0) | tinted(8) | tinted(16)
 }
 
 /** `color` with `share` of 256 parts of `other` mixed in, and no alpha. */
@@ -57,7 +72,9 @@ export function drawMotes(canvas: PixelCanvas, moment: Moment, cell: number): vo
   const { pixels, width, height, ratio } = sketch
   const [dx, dy] = front.heading
   const { lags } = front
-  const shade = backdrop & 0x8000 ? 0x603c30 : 0xe0c8bc
+  // Kept from mote to mote, since a surface has one colour.
+  let shaded = 0
+  let shade = 0
   const largest = Math.max(Math.min(cell, 2 * ratio), 0.8 * ratio)
   // The squares overlap the real element a little, so that no seam shows.
   const seam = -(cell + ratio) * pace
@@ -89,6 +106,7 @@ export function drawMotes(canvas: PixelCanvas, moment: Moment, cell: number): vo
         (LONGEST_FLIGHT - LONGEST_CLING) * (isFaint ? 0.15 + 0.8 * third * third : 0.5 + 0.5 * third)
       const spent = age / life
       if (spent >= 1) continue
+      if (isFaint && color !== shaded) shade = shadeOf((shaded = color), backdrop)
       if (isFaint) color = mix(color, shade, (Math.min(age * 8, 1) * (24 + 100 * third)) | 0)
       alpha *= (1 - spent * spent * spent) * (isFaint ? 0.8 : 1)
 

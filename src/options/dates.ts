@@ -42,15 +42,14 @@ function digitsOf({ year, month, day }: Day, usualDay: number): number {
   return (year ?? 0) * 1e4 + month * 100 + (day ?? usualDay)
 }
 
-function spanOf(first: Day, last: Day): DateSpan {
+function spanOf(first: Day, last: Day, isInOneMonth?: boolean): DateSpan {
   const wraps = Number(
     digitsOf({ ...first, year: undefined }, 1) > digitsOf({ ...last, year: undefined }, LAST_DAY),
   )
   // A year that is named once holds for both ends.
   const from = digitsOf({ ...first, year: first.year ?? (last.year && last.year - wraps) }, 1)
   const to = digitsOf({ ...last, year: last.year ?? (first.year && first.year + wraps) }, LAST_DAY)
-  // A span that comes round to its own month is a slip.
-  if (from > to && (to > 1e4 || first.month === last.month)) throw new Error('it ends before it begins')
+  if (from > to && (to > 1e4 || isInOneMonth)) throw new Error('it ends before it begins')
   return [from, to]
 }
 
@@ -63,7 +62,7 @@ function parseSpan(given: string): DateSpan {
   if (single) return spanOf(single, single)
   for (const { index } of text.matchAll(/[-~]/g)) {
     const [first, last] = [text.slice(0, index), text.slice(index + 1)].map(parseDay)
-    if (first && last) return spanOf(first, last)
+    if (first && last) return spanOf(first, last, text !== given)
   }
   throw new Error(`${quote(given)} is no day`)
 }

@@ -15,7 +15,7 @@ export interface Label {
 const FONT_SIZE = 15
 const LINE_HEIGHT = 18
 const SHORT_LINE = 86
-const LONG_LINE = 112
+const LONG_LINE = 170
 const MOST_LINES = 4
 /** Characters that are looked at: more than those lines can hold. */
 const LONGEST_TEXT = 400

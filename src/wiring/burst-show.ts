@@ -1,3 +1,4 @@
+import { native } from '../basics/native'
 import { canShow } from '../page/can-show'
 import { loopOf, type FrameWork } from '../page/frame-loop'
 import type { Space } from '../page/geometry/space'
@@ -90,7 +91,8 @@ function createShow(view: View, key: Node, newest: Showing): Show {
     prepare: (reads) => frame && stage.prepare(layers, (palette) => themes.get(palette)!, reads),
     write() {
       if (frame) stage.write(layers, true)
-      endSpent()
+      if (newest.within && !native(newest.within).isConnected) close()
+      else endSpent()
     },
     // Or one wrong look would keep every promise waiting.
     fail: close,

@@ -58,6 +58,24 @@ inBrowsers((tab) => {
     expect(await tab.logs()).toEqual([])
   })
 
+  it.each([5, 30])('shows an element again that is removed after %i frames, and put back', async (frames) => {
+    await openWith(tab, DUST, FLAG)
+    await start(tab)
+    await step(tab, frames)
+    await tab.run(() => (window.removed = window.t).remove())
+    await step(tab, 70)
+    await tab.run(() => document.body.append(window.removed))
+    expect((await tab.ink(BLUE)).count).toBeGreaterThan(FLAG_AREA * 0.97)
+  })
+
+  it('keeps the hue of a pale surface in its dust', async () => {
+    await openWith(tab, DUST, `<div id="t" style="${place};background:#fff3cd"></div>`)
+    await start(tab)
+    await step(tab, 22)
+    const picture = await tab.picture()
+    expect(picture.find((red, _, blue) => red - blue > 60).count).toBeGreaterThan(500)
+  })
+
   const THINGS = {
     'a Bootstrap card, alert, row and form': () =>
       `${library(tab, 'bootstrap')}<div class="card m-3"><img src="/photo.png" height="40"><div class="card-body">
@@ -67,6 +85,8 @@ inBrowsers((tab) => {
     'gradient text, emoji, Arabic and Chinese': () =>
       `<h1 style="background:linear-gradient(to right,red,blue);background-clip:text;color:transparent">Gradient text</h1>
       <h1 style="width:200px">🎉 مرحبا 你好世界这是一个很长的句子</h1>`,
+    'outlined text and a closed details': () =>
+      `<h1 style="color:transparent;-webkit-text-stroke:2px red">Outline</h1><details><summary>Why</summary>A long answer that is folded away</details>`,
     'an SVG logo': () =>
       `<svg viewBox="0 0 90 40" width="360"><linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
       <circle cx="18" cy="20" r="16" fill="url(#g)"/><path d="M40 5h20v30z" fill="none" stroke="teal" stroke-width="4"/><rect x="68" y="9" width="18" height="18" transform="rotate(9)"/></svg>

@@ -217,7 +217,7 @@ inChromium((tab) => {
       window.card.remove()
       return secondsOf(ended, 10)
     })
-    expect([seconds < 10, await tab.logs()]).toEqual([true, []])
+    expect([seconds < 0.1, await tab.logs()]).toEqual([true, []])
   })
 
   it('gives every way of painting its opacity', async () => {

@@ -48,7 +48,8 @@ it.each([
   ['View', ['View']],
   ['Read  the\nfull story', ['Read the', 'full story']],
   ['<b>Hi</b>', ['<b>Hi</b>']],
-  ['👩‍🚀'.repeat(8), ['👩‍🚀'.repeat(5), '👩‍🚀'.repeat(3)]],
+  ['Recommendations', ['Recommendations']],
+  ['👩‍🚀'.repeat(12), [5, 5, 2].map((count) => '👩‍🚀'.repeat(count))],
   ['word '.repeat(5000), ['word word', 'word word', 'word word', 'word word…']],
 ])('lays out label %# in at most four lines', (text, lines) => {
   expect(writtenLines(text)).toEqual(lines)

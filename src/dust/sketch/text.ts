@@ -15,7 +15,7 @@ function setFont({ context, style, scale }: Subject): void {
 
 /** Writes one line from `left` on, with the middle of the font's height at `middle`. Gives its baseline. */
 function write(
-  { context, style }: Subject,
+  { context, style, scale }: Subject,
   text: string,
   left: number,
   middle: number,
@@ -29,6 +29,9 @@ function write(
   const baseline = middle + (fontBoundingBoxAscent - fontBoundingBoxDescent) / 2
   // The slack keeps a rounding error from squeezing the text, which would blur it.
   context.fillText(text, left, baseline, width + 1)
+  context.lineWidth = lengthOf(style.webkitTextStrokeWidth, scale)
+  context.strokeStyle = style.webkitTextStrokeColor
+  if (parseFloat(style.webkitTextStrokeWidth)) context.strokeText(text, left, baseline, width + 1)
   return baseline
 }
 

@@ -92,7 +92,8 @@ export function paintTree(context: CanvasRenderingContext2D, root: Element, view
     } else if (!childrenOf(element).length) {
       if (isShown && hasTime) paintIcon(subject, node)
     } else if (!UNSHOWN_CHILDREN.test(element.localName)) {
-      if (hasTime && details > 0) paintChildren(subject, isShown, textGradient)
+      if (hasTime && details > 0)
+        paintChildren(subject, isShown && !element.matches('details:not([open])'), textGradient)
       else if (isShown) paintWash(subject, rect)
     }
     context.restore()
