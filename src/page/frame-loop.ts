@@ -1,7 +1,7 @@
 import { canShow } from './can-show'
 import type { Ancestry } from './geometry/ancestry'
 import { createLoadMeter, type Load } from './load-meter'
-import type { View } from './scope'
+import type { Scope, View } from './scope'
 
 /** What has been read of the page in one frame, so that effects with common ancestors read them once. */
 export interface LayoutReads {
@@ -10,8 +10,10 @@ export interface LayoutReads {
   /** How the last stretch of frames went, in the frame that ends it. */
   load?: Load
   ancestries?: Map<Element, Ancestry>
-  /** Wrappers that have been tried as a home for an overlay. */
-  trials?: number
+  /** The effects whose overlays may go onto the page. */
+  mounts?: Set<Scope>
+  /** How their neighbours look, before and after. Wrappers side by side have many in common. */
+  looks?: Map<Element, string>[]
 }
 
 /** Work that has to read what it has written, as mounting does. All such work takes each step together. */

@@ -36,8 +36,8 @@ export interface PageBox extends Box {
 
 /** @internal What a behaviour does on the page itself, each thing in its pass of the frame. */
 export interface PageWork {
-  /** Before the step. It changes nothing on the page. */
-  read?(scope: Scope, space: Space): void
+  /** Before the step. It changes nothing on the page. `sharpness` is the share of the full resolution that the machine has time for. */
+  read?(scope: Scope, space: Space, sharpness: number): void
   /** After the step. It reads nothing from the page. */
   write?(): void
   /**

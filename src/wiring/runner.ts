@@ -56,6 +56,8 @@ export function createRunner(scope: Scope, scene: Scene, afterFrame: () => void)
   /** Whether a follower would be seen where the mouse is. */
   let isSeenAtCursor = false
   let unseenFrames = 0
+  /** Its particles wait for their turn to get an overlay. Its time stands still, or they might never be seen. */
+  let isQueued: boolean | undefined
 
   function wake(): void {
     if (status && !status.concealed) loop.request(runner)
@@ -112,7 +114,8 @@ export function createRunner(scope: Scope, scene: Scene, afterFrame: () => void)
       const { layers, mayMoveEmitter } = scene
       const seconds = pace(status!.frozen ? 0 : dt, time, settings.maxFps)
       frame = undefined
-      if (seconds === undefined) return wake()
+      isQueued &&= overlay.mustWait!(reads)
+      if (seconds === undefined || isQueued) return wake()
       frame = input.read(stage.measure(layers, settings, reads), seconds, mayMoveEmitter)
       isSeenAtCursor = settings.hideCursor && readCursor()
     },
@@ -130,17 +133,18 @@ export function createRunner(scope: Scope, scene: Scene, afterFrame: () => void)
     },
 
     prepare(reads) {
-      return frame && canShow(scope.view)
-        ? stage.prepare(
-            scene.layers,
-            (palette) => themeAt(scope.wrapper ?? bodyOf(scope.view.document), palette),
-            reads,
-          )
-        : undefined
+      if (!frame || !canShow(scope.view)) return
+      isQueued = scene.layers.some(({ pool }) => pool.count) && overlay.mustWait?.(reads)
+      if (isQueued) return void wake()
+      return stage.prepare(
+        scene.layers,
+        (palette) => themeAt(scope.wrapper ?? bodyOf(scope.view.document), palette),
+        reads,
+      )
     },
 
     write() {
-      if (!frame) return
+      if (!frame || isQueued) return
       const showsFollower = stage.write(scene.layers, goesOn)
       const isReplaced = isSeenAtCursor && showsFollower && !scene.emitterLeads
       hideCursor(isReplaced ? input.cursorPath?.filter(isShadowRoot) : undefined)

@@ -63,7 +63,13 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
       for (const { parts } of layers) watcher ??= parts.watcher?.(scope, wake)
       space = overlay.measure(reads, settings, !!watcher?.isCalm())
       if (space !== last) watcher?.stir()
-      eachPageWork(layers, (work) => work.read?.(scope, space))
+      const isAllWeather =
+        layers.some(({ pool }) => pool.count) && layers.every((layer) => isWeather(layer.settings))
+      economy =
+        settings.quality === 'full'
+          ? { ratio: space.ratio, gap: 0, share: 1 }
+          : quality(space.ratio, reads.load, isAllWeather)
+      eachPageWork(layers, (work) => work.read?.(scope, space, economy.ratio / space.ratio))
       return space
     },
 
@@ -75,14 +81,6 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
       if (!context) return void (hasContent = false)
       painter ??= createPainter(context, wake)
       time = reads.time!
-      economy =
-        settings.quality === 'full'
-          ? { ratio: space.ratio, gap: 0, share: 1 }
-          : quality(
-              space.ratio,
-              reads.load,
-              layers.every((layer) => isWeather(layer.settings)),
-            )
 
       const { scratch } = nodes
       const mounting = overlay.plan(nodes, settings, reads)

@@ -157,7 +157,7 @@ export async function measureMemory(browser, origin, workload) {
   return { heap: usedSize, perFrame }
 }
 
-/** What the first particle on every card takes: layouts, and milliseconds of the main thread in all and in its longest task. */
+/** What the first particle on every card takes: frames, layouts, and milliseconds of the main thread in all and in its longest task. */
 export async function measureFirstParticle(browser, origin, name) {
   const page = await openPage(browser, origin, { page: 'cards' })
   await page.evaluate(async (name) => {
@@ -166,7 +166,7 @@ export async function measureFirstParticle(browser, origin, name) {
   }, name)
   await sleep(500)
   const before = await page.metrics()
-  const longest = await page.evaluate(async () => {
+  const { longest, frames } = await page.evaluate(async () => {
     const tasks = []
     new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' })
     const cards = [...document.querySelectorAll('.card')].map((card) => [card, card.getBoundingClientRect()])
@@ -176,14 +176,21 @@ export async function measureFirstParticle(browser, origin, name) {
       card.dispatchEvent(new MouseEvent('mousemove', { clientX: left + 45, clientY: top + 90 }))
       window.contender.feedCard?.(index, 45, 90)
     }
-    // The work may be spread over frames.
-    for (let frames = 0; frames < 30; frames++) await new Promise(requestAnimationFrame)
-    return Math.max(0, ...tasks.map(({ duration }) => duration))
+    // The work may be spread over frames, so this waits until every card has had a canvas.
+    const shown = new Set()
+    let frames = 0
+    for (; frames < 300 && shown.size < cards.length; frames++) {
+      await new Promise(requestAnimationFrame)
+      for (const node of document.querySelectorAll('bubble-effect-overlay, canvas')) shown.add(node)
+    }
+    for (let more = 0; more < 5; more++) await new Promise(requestAnimationFrame)
+    return { frames, longest: Math.max(0, ...tasks.map(({ duration }) => duration)) }
   })
   const after = await page.metrics()
   await page.close()
   return {
     longest,
+    frames,
     layouts: after.LayoutCount - before.LayoutCount,
     main: (after.TaskDuration - before.TaskDuration) * 1000,
   }

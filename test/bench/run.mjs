@@ -81,10 +81,10 @@ function othersIn({ kind, mini, peers }) {
 const OTHER_ROWS = {
   async 'first particle'({ browser }) {
     for (const name of ['ours', ...othersIn({ peers: ['cursor-effects'] })]) {
-      const { layouts, main, longest } = await measureFirstParticle(browser, origin, name)
+      const { frames, layouts, main, longest } = await measureFirstParticle(browser, origin, name)
       const task = longest ? `the longest task ${longest.toFixed(0)} ms` : 'no task over 50 ms'
       console.log(
-        `The first particle on 200 cards, ${name}: ${task}; ${layouts} layouts, ${main.toFixed(0)} ms over 30 frames`,
+        `The first particle on 200 cards, ${name}: ${task}; ${layouts} layouts, ${main.toFixed(0)} ms; all are there after ${frames} frames`,
       )
     }
   },

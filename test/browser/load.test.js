@@ -32,16 +32,24 @@ inChromium((tab) => {
     expect(await calls('elementFromPoint')).toEqual([])
   })
 
-  it('shows the first particle of 200 cards in two layouts, and none that are idle costs a call', async () => {
+  it('shows the first particle of 200 cards a few to a frame, each frame in two layouts, and none that are idle costs a call', async () => {
     await tab.open(CARDS)
     await tab.run(() => document.querySelectorAll('div').forEach((element) => window.still({ element })))
     await tab.expectRest()
     const before = await layouts()
-    await tab.run(async () => {
+    const counts = await tab.run(async () => {
+      const counts = [0]
       for (const effect of BubbleEffect.instances) effect.emit(18, 25)
-      await window.wait(3)
+      while (counts.at(-1) < 200) {
+        await window.wait(1)
+        counts.push(document.querySelectorAll('div > bubble-effect-overlay').length)
+      }
+      return counts
     })
-    expect((await layouts()) - before).toBeLessThanOrEqual(2)
+    expect(counts.slice(0, 4)).toEqual([0, 4, 8, 12])
+    expect((await layouts()) - before).toBeLessThanOrEqual(2 * counts.length)
+    // The last has waited, and has not aged meanwhile.
+    expect(await tab.run(() => [...window.effect.particles][0].age)).toBeLessThan(0.5)
     expect((await tab.ink()).count).toBeGreaterThan(200 * 280)
 
     await tab.run(() => BubbleEffect.instances.slice(1).forEach((effect) => effect.clear()))

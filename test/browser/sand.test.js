@@ -141,3 +141,29 @@ inChromium((tab) => {
     expect((await tab.ink([0, 0, 0])).top).toBeLessThan(285)
   })
 })
+
+inChromium(
+  (tab) => {
+    it.each([
+      ['auto', 1],
+      ['full', 2],
+    ])('with quality %s, has %i pixels to each of the page once frames come late', async (quality, ratio) => {
+      await open(tab)
+      const ratios = await tab.run((quality) => {
+        const request = requestAnimationFrame
+        const ratioAfter = (sweeps) => {
+          while (sweeps--) window.sweep()
+          return Math.round(
+            window.overlayCanvas().width / window.overlayCanvas().getBoundingClientRect().width,
+          )
+        }
+        window.start({ quality })
+        const sharp = ratioAfter(1)
+        window.requestAnimationFrame = (callback) => request((now) => callback(now * 2))
+        return [sharp, ratioAfter(9)]
+      }, quality)
+      expect(ratios).toEqual([2, ratio])
+    })
+  },
+  { ratio: 2 },
+)

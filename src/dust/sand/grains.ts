@@ -64,8 +64,10 @@ export function pushGrains(grains: Grains, { left, top, ratio }: Sketch, [from, 
   const dy = to.y - from.y
   const length = Math.hypot(dx, dy)
   if (!length) return
+  const reach = REACH + length
   for (const grain of grains.values()) {
     const x = (left + grain.column + grain.x) / ratio - from.x
+    if (x > reach || x < -reach) continue
     const y = (top + grain.row + grain.y) / ratio - from.y
     const along = clamp((x * dx + y * dy) / length / length, 0, 1)
     const awayX = x - dx * along

@@ -32,6 +32,9 @@ export function scatter(
   /** The last step's strokes. They act a frame late, once the read pass has sketched what they touch. */
   let sweeps: Sweep[] = []
   let isMoving = false
+  /** Pixels to a CSS pixel: of the heaps, and what the machine has time for. */
+  let ratio = 1
+  let wantedRatio = 1
   let scope: Scope | undefined
   let canvas: PixelCanvas | undefined
 
@@ -49,8 +52,10 @@ export function scatter(
   }
 
   join({
-    read({ view, wrapper }, { toClient }) {
+    read({ view, wrapper }, { toClient }, sharpness) {
       if (!canShow(view)) return
+      wantedRatio = view.devicePixelRatio * sharpness
+      if (!heaps.size && !canvas) ratio = wantedRatio
       scope ??= createViewScope(view)
       sweeps = sweeps.map((ends) => ends.map(({ x, y }) => transformPoint(toClient, x, y)) as Sweep)
       const matches = sweeps.length ? [...native(wrapper ?? view.document).querySelectorAll(selector)] : []
@@ -59,16 +64,18 @@ export function scatter(
       for (const element of new Set([...heaps.keys(), ...swept])) {
         const earlier = heaps.get(element)
         if (earlier?.look === lookOf(element)) continue
-        const heap = createHeap(element, view.devicePixelRatio, random, earlier?.grains)
+        const heap = createHeap(element, ratio, random, earlier?.grains)
         earlier?.uncover()
         if (heap) heaps.set(element, heap)
         else heaps.delete(element)
       }
     },
     write() {
+      // Grains are in the pixels of their sketch, so a new resolution begins with none.
+      if (heaps.size && ratio !== wantedRatio && (ratio > wantedRatio || !isMoving)) return rest()
       if (!isMoving) return settle()
       if (!canvas) {
-        canvas = new PixelCanvas(scope!, scope!.view.devicePixelRatio)
+        canvas = new PixelCanvas(scope!, ratio)
         scope!.listen(scope!.view, 'scroll resize beforeprint toggle', rest)
       }
       canvas.paint([...heaps.values()])

@@ -18,6 +18,8 @@ export interface Overlay {
    * told of changes, and has been told of none lately, so that it may spare some reads.
    */
   measure(reads: LayoutReads, settings: OverlaySettings, isWatched: boolean): Space
+  /** Whether it is off the page, and this frame has no time left to put it there. */
+  mustWait?(reads: LayoutReads): boolean
   /** Reads whether the nodes must be put on the page, or moved, and gives the steps. */
   plan(nodes: OverlayNodes, settings: OverlaySettings, reads: LayoutReads): MountSteps | undefined
   /** Lays the frame over the area that was measured, and gives whether that has moved it. */

@@ -1,5 +1,6 @@
 import { native } from '../../basics/native'
 import { descendantsOf, OVERLAY_TAG, renderedParent } from '../dom'
+import type { LayoutReads } from '../frame-loop'
 
 /** Elements that show no children, or give them a meaning. */
 const NO_HOME =
@@ -40,13 +41,15 @@ function neighboursOf(wrapper: HTMLElement): Element[] {
 let propertyNames: string[] | undefined
 
 function describeStyle(style: CSSStyleDeclaration): string {
-  // Logical properties, and those of SVG, only repeat or never show what the others do.
+  // Logical and prefixed properties only repeat what the others do, and the rest of these never show in a box.
   propertyNames ??= [...style].filter(
     (name) =>
-      !/^--|(^|-)(block|inline|start|end)(-|$)|^(scroll|view|marker|stroke-|fill-|timeline)/.test(name),
+      !/^-|(^|-)(block|inline|start|end)(-|$)|^(scroll|view|marker|stroke-|fill-|timeline|transition|animation-|caret|math|ruby)/.test(
+        name,
+      ),
   )
   let description = ''
-  for (const name of propertyNames) description += style.getPropertyValue(name)
+  for (const name of propertyNames) description += style[name as 'color']
   return description
 }
 
@@ -75,11 +78,14 @@ export function canHoldOverlay(wrapper: HTMLElement): boolean {
  * Notes how a wrapper looks without an overlay. The result tells, once that is inside, whether all is as it was.
  * There is none where it must not even be tried: an animation that hangs on `:last-child` or `:empty` would start again.
  */
-export function beginTrial(wrapper: HTMLElement): (() => boolean) | undefined {
+export function beginTrial(wrapper: HTMLElement, reads: LayoutReads): (() => boolean) | undefined {
   const neighbours = neighboursOf(wrapper)
   if (neighbours.some(isAnimated)) return
-  const before = neighbours.map(describe)
-  return () => neighbours.every((element, index) => describe(element) === before[index])
+  const [before, after] = (reads.looks ??= [new Map(), new Map()])
+  const look = (known: Map<Element, string>, element: Element): string =>
+    known.get(element) ?? known.set(element, describe(element)).get(element)!
+  for (const element of neighbours) look(before, element)
+  return () => neighbours.every((element) => look(after, element) === before.get(element))
 }
 
 /**

@@ -4,7 +4,7 @@ import type { LayoutReads } from '../frame-loop'
 import type { Scope } from '../scope'
 import { isAheadOfApp, mustStayOutside } from './hydration'
 import type { OverlaySettings } from './overlay'
-import { planHome, type PageHome } from './page-home'
+import { planHome } from './page-home'
 import { beginTrial, canHoldOverlay, insideOf } from './trial'
 
 /** A place for a wrapper's overlay. */
@@ -20,8 +20,6 @@ export interface Home {
 /** Chooses where the overlay of one wrapper goes. It only reads the page. `moves` counts the times that it has been asked since the last rest. */
 export type HomeFinder = (settings: OverlaySettings, reads: LayoutReads, moves: number) => Home
 
-/** Wrappers that are tried in one frame, each for a few milliseconds. The overlays of any more stay outside. */
-const TRIALS_PER_FRAME = 6
 /** Times that one wrapper is tried between two rests. If it keeps changing, the overlay stays outside. */
 const TRIALS_PER_STAY = 3
 
@@ -29,9 +27,6 @@ const TRIALS_PER_STAY = 3
 export function isBlendedCursor({ hideCursor, blendMode, zIndex, behind }: OverlaySettings): boolean {
   return !!hideCursor && blendMode !== 'normal' && zIndex === undefined && !behind
 }
-
-/** The page's home is read once a frame, however many overlays ask. */
-const pageHomes = new WeakMap<LayoutReads, PageHome>()
 
 export function createHomeFinder(
   { view, wrapper }: Scope & { wrapper: HTMLElement },
@@ -48,19 +43,16 @@ export function createHomeFinder(
       warnOnce('behind needs a wrapper that can hold a child, and is no editor')
     if (settings.behind && canHold) {
       // It has to be inside. Short of the end, the last child stays the last.
-      const isHarmless = beginTrial(wrapper)
+      const isHarmless = beginTrial(wrapper, reads)
       const shortOfEnd = { ...inside, before: native(inside.parent).lastElementChild }
       return isHarmless ? { ...inside, check: () => (isHarmless() ? undefined : shortOfEnd) } : shortOfEnd
     }
 
-    const mayTry =
-      canHold &&
-      !isHarmfulInside &&
-      moves < TRIALS_PER_STAY &&
-      !isBlendedCursor(settings) &&
-      (reads.trials = (reads.trials ?? 0) + 1) <= TRIALS_PER_FRAME
+    const mayTry = canHold && !isHarmfulInside && moves < TRIALS_PER_STAY && !isBlendedCursor(settings)
     const isHarmless =
-      mayTry && !mustStayOutside(wrapper, isEarly, settings.zIndex !== undefined) && beginTrial(wrapper)
+      mayTry &&
+      !mustStayOutside(wrapper, isEarly, settings.zIndex !== undefined) &&
+      beginTrial(wrapper, reads)
     // A wrapper with a closed shadow root may not render its children at all.
     if (isHarmless)
       return {
@@ -70,8 +62,7 @@ export function createHomeFinder(
           return isHarmfulInside ? underRoot : undefined
         },
       }
-    const page = pageHomes.get(reads) ?? planHome(view, false)
-    pageHomes.set(reads, page)
+    const page = planHome(view, false)
     return { parent: page.parent, check: () => (page.isHarmless() ? undefined : underRoot) }
   }
 }

@@ -19,6 +19,8 @@ import { createHomeFinder, isBlendedCursor, type Home } from './wrapper-home'
 
 /** Frames for which a wrapper whose rectangle has stayed the same is not measured in full. */
 const TRUSTED_FRAMES = 8
+/** Overlays that go onto the page in one frame, each in a few milliseconds. Any more wait for the next. */
+const MOUNTS_PER_FRAME = 4
 
 function isOwnDoing({ type, addedNodes, removedNodes }: MutationRecord): boolean {
   const nodes = [...addedNodes, ...removedNodes] as Element[]
@@ -147,6 +149,13 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
       if (!trustedFrames) space = next
       measureAnchor(reads)
       return space
+    },
+
+    mustWait(reads) {
+      if (isMounted()) return false
+      const turns = (reads.mounts ??= new Set())
+      if (turns.size < MOUNTS_PER_FRAME) turns.add(scope)
+      return !turns.has(scope)
     },
 
     plan(newNodes, _settings, reads) {
