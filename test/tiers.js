@@ -7,4 +7,6 @@ const named = process.env.TEST_ENGINES?.toLowerCase().match(/\w+/g)
 const unknown = named?.find((name) => !Object.hasOwn(BROWSERS, name))
 if (unknown) throw new Error(`No engine is called ${unknown}; there are ${Object.keys(BROWSERS).join(', ')}.`)
 
+export const areEnginesNamed = !!named
+
 export const engines = named ?? (isFullRun ? Object.keys(BROWSERS) : ['chromium'])

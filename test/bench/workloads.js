@@ -5,7 +5,8 @@ const bubbles = { ...sweep, kind: 'bubbles', live: 90, peers: ['cursor-effects',
 const accelerated = { ...sweep, kind: 'bubbles', accelerated: true }
 // The preset as it comes. Its count goes by the pointer's speed, so `pace` slows the sweep to just keep the pool full.
 const stardust = { ...sweep, kind: 'stardust', peers: [], mini: true }
-const laptop = { ...sweep, screen: [1440, 900], ratio: 2, bySecond: true, peers: [] }
+// `warm` is the seconds that it gets to find its quality.
+const laptop = { ...sweep, warm: 4, screen: [1440, 900], ratio: 2, bySecond: true, peers: [] }
 const dropIn = { ...laptop, kind: 'dropIn', peers: ['canvas-confetti'] }
 
 export const WORKLOADS = {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { FULL, inBrowsers } from './harness.js'
+import { FULL, inTurns } from './harness.js'
 
 const BLUE = [0, 0, 255]
 const TALL = '<div style="height:1500px"></div>'
@@ -23,7 +23,7 @@ function helpers() {
   }
 }
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   const open = (html, before = '') =>
     tab.open(html, { script: `${before}${FULL}<script>(${helpers})()</script>` })
   const state = () => tab.run(() => window.state())

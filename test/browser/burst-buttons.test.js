@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { exampleUnder } from './examples.js'
-import { CORE, FULL, inBrowsers } from './harness.js'
+import { CORE, FULL, inTurns } from './harness.js'
 
 const PLACE = 'position:fixed;left:250px;top:200px;width:100px;height:40px'
 /** Magenta discs that stay where the burst is. */
@@ -19,7 +19,7 @@ function spy() {
   })
 }
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   const bursts = () => tab.run(() => window.bursts.map(({ preset = null, burst = null }) => [preset, burst]))
 
   it("plays the manual's example", async () => {

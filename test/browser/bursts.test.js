@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { FULL, inBrowsers, inChromium, soak } from './harness.js'
+import { FULL, inChromium, inTurns, soak } from './harness.js'
 
 const STILL = {
   colors: '#f0f',
@@ -16,7 +16,7 @@ const BUTTON = '<button style="position:absolute;left:0;top:0;width:20px;height:
 const PLACE =
   'position:fixed;margin:0;padding:0;border:0;left:290px;top:210px;width:20px;height:20px;overflow:hidden'
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   it.each([
     ['a card that hides its overflow', `<div style="${PLACE};transform:scale(1)">${BUTTON}</div>`],
     [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { exampleUnder } from './examples.js'
-import { inBrowsers, inChromium } from './harness.js'
+import { inChromium, inTurns } from './harness.js'
 
 const read = (file) =>
   readFileSync(new URL(`../../node_modules/cursor-effects/${file}`, import.meta.url), 'utf8')
@@ -19,7 +19,7 @@ it('finds every call in that README', () => {
   expect(README_CALLS).toHaveLength(read('readme.md').match(/\bnew [\w.]+\(/g).length)
 })
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   async function open(body, script = OURS) {
     tab.routes.set('/image.svg', { body: IMAGE })
     await tab.open(body, { script })

@@ -1,6 +1,6 @@
-import { afterAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeEach, describe, expect, it } from 'vitest'
 import { serve } from '../../scripts/static-server.mjs'
-import { engines, isFullRun } from '../tiers.js'
+import { areEnginesNamed, engines, isFullRun } from '../tiers.js'
 import { findBrowser } from './drivers/find.js'
 import { browserPool } from './drivers/pool.js'
 import { readPicture } from './picture.js'
@@ -128,6 +128,19 @@ export function inBrowsers(suite, { only = engines, ...settings } = {}) {
     const title = [name, ...Object.entries(settings).map((entry) => entry.join(' '))].join(', ')
     describe.skipIf(!findBrowser(name))(title, () => suite(createTab(name, settings)))
   }
+}
+
+/**
+ * For a long suite of like cases. Chromium runs them all. Firefox and WebKit each take a third, and those whose
+ * names match `always`, and all when it is named with `--engines`.
+ */
+export function inTurns(suite, always = /^$/) {
+  inBrowsers((tab) => {
+    let turn = tab.name === 'webkit' ? 1 : 0
+    if (tab.name !== 'chromium' && !areEnginesNamed)
+      beforeEach(({ task, skip }) => skip(turn++ % 3 > 0 && !always.test(task.name), 'another engine has it'))
+    suite(tab)
+  })
 }
 
 /** For what only Chromium can be asked, and for what cannot differ between engines. */

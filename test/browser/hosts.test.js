@@ -1,7 +1,7 @@
 // Other people's globals, old browsers, and the corners of the specs.
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { CORE, FULL, inBrowsers, inChromium } from './harness.js'
+import { CORE, FULL, inChromium, inTurns } from './harness.js'
 import { library } from './libraries.js'
 
 const before = (code) => `<script>${code}</script>`
@@ -27,7 +27,7 @@ async function tryEveryPreset(tab) {
   })
 }
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   it.each(['prototype', 'mootools'])('draws beside %s', async (name) => {
     await tab.open('', { script: library(tab, name) + FULL })
     expect(await tab.run(() => Array.from(new Set([1, 2]))[1] === 2)).toBe(false)

@@ -123,7 +123,8 @@ inChromium((tab) => {
         effect.start()
       }
     }
-    await tab.run(cycle, 300)
+    // The compiler's own code fills the heap at first.
+    await tab.run(cycle, 1000)
     const before = await usage()
     await tab.run(cycle, 1000)
     const after = await usage()

@@ -1,6 +1,6 @@
 // The look options, with every kind of shape.
 import { describe, expect, it } from 'vitest'
-import { inBrowsers } from './harness.js'
+import { inTurns } from './harness.js'
 
 const SQUARE = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="#f0f"/></svg>')}`
 const SHAPES = {
@@ -12,7 +12,7 @@ const SHAPES = {
 const widthOf = ({ left, right }) => right - left + 1
 const heightOf = ({ top, bottom }) => bottom - top + 1
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   describe.each([...Object.keys(SHAPES), 'draw'])('a %s', (name) => {
     it('stretches, flips and glows', async () => {
       await tab.open()

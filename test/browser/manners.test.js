@@ -4,12 +4,12 @@ import { renderToString } from 'react-dom/server'
 import { expect, it } from 'vitest'
 import { bundle } from './bundle.js'
 import { flood } from './flood.js'
-import { inBrowsers } from './harness.js'
+import { inTurns } from './harness.js'
 import { App } from './hydrating-app.js'
 
 const BOX = 'margin:100px;width:300px;height:200px'
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   it.each([
     ['flex', '#w{display:flex;gap:20px;justify-content:space-between}'],
     ['grid', '#w{display:grid;gap:20px;grid-auto-flow:column}'],

@@ -2,9 +2,9 @@
 import { expect, it } from 'vitest'
 import { withEachEntry } from './entries.js'
 import { flood } from './flood.js'
-import { inBrowsers, inChromium } from './harness.js'
+import { inBrowsers, inChromium, inTurns } from './harness.js'
 
-inBrowsers((tab) =>
+inTurns((tab) =>
   withEachEntry(tab, ({ open, hasController }) => {
     it('shows hotpink bubbles under a real mouse, from plain HTML', async () => {
       await open('<script>startEffect({ colors: "hotpink", lifespan: 3 })</script>')

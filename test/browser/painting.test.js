@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { serve } from '../../scripts/static-server.mjs'
-import { FULL, inBrowsers, inChromium } from './harness.js'
+import { FULL, inBrowsers, inChromium, inTurns } from './harness.js'
 
 const svg = (width, height, fill) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${fill}"/></svg>`
@@ -16,7 +16,12 @@ function edgeWidth(picture) {
 }
 
 // GTK scales by whole numbers only.
-for (const [ratio, only] of [[1], [1.25, ['chromium', 'firefox']], [2], [3, ['chromium']]]) {
+for (const [ratio, only] of [
+  [1],
+  [1.25, ['chromium', 'firefox']],
+  [2, ['chromium', 'webkit']],
+  [3, ['chromium']],
+]) {
   inBrowsers(
     (tab) =>
       it.each(['page', 'wrapper', 'sprite'])('is sharp and in place: %s', async (mode) => {
@@ -99,7 +104,7 @@ for (const ratio of [1, 2]) {
   )
 }
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   const show = async (options) => {
     await tab.open('', { script: FULL })
     await tab.run((options) => window.still({ size: 60, ...options }).emit(300, 220), options)

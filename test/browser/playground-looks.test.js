@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
 import { projectRoot } from '../../scripts/static-server.mjs'
-import { inBrowsers, inChromium, soak } from './harness.js'
+import { inChromium, inTurns, soak } from './harness.js'
 import { readPicture } from './picture.js'
 import { REDUCED_MOTION, usePlayground } from './playground-page.js'
 
@@ -182,7 +182,7 @@ inChromium((tab) => {
   })
 })
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   it('paints in a card that shows its page in small', async () => {
     await tab.goto(`${tab.origin}/demo/`)
     await tab.run(() => document.querySelector('#card-confetti').scrollIntoView({ behavior: 'instant' }))

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import * as presets from '../../src/presets/index'
 import { takeClock } from './clock.js'
-import { FULL, inBrowsers } from './harness.js'
+import { FULL, inTurns } from './harness.js'
 
 /** The pixels that each preset clearly inks in the scene below, within a factor of two. Emoji may be outlines. */
 const INK = {
@@ -63,7 +63,7 @@ function inkOf({ data }, width = 800) {
   return halves
 }
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   async function draw(preset, options = {}) {
     await tab.run(
       (preset, options) => {

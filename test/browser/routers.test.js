@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { inBrowsers, inChromium } from './harness.js'
+import { inChromium, inTurns } from './harness.js'
 
 const STILL =
   'data-size="40" data-speed="0" data-gravity="0" data-wobble="0" data-lifespan="30" data-spacing="9999"'
@@ -14,7 +14,7 @@ const ROUTERS = {
     addEventListener('DOMContentLoaded', () => new Pjax({ selectors: ['title', 'main'], cacheBust: false }))`,
 }
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   const count = () => tab.run(() => window.BubbleEffect?.instances.length ?? 0)
 
   /** Serves each page under a router, opens the first, and gives the way to the others. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { exampleUnder } from './examples.js'
-import { FULL, inBrowsers, inChromium } from './harness.js'
+import { FULL, inChromium, inTurns } from './harness.js'
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8')
 const example = (heading) => exampleUnder('docs/script-tag.md', heading).replaceAll('/js/', '/dist/')
@@ -17,7 +17,7 @@ const samples = () =>
     return { size, lifespan }
   })
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   const counts = () => tab.run(() => BubbleEffect.instances.map(({ count }) => count))
 
   it('gives each layer its own settings', async () => {

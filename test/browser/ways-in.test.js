@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { CORE, FULL, inBrowsers } from './harness.js'
+import { CORE, FULL, inTurns } from './harness.js'
 
 const STILL =
   'data-colors="#F0F" data-size="60px" data-speed="0" data-gravity="0" data-wobble="0" data-lifespan="30s" data-spacing="9999" data-quality="full"'
@@ -16,7 +16,7 @@ function rerun() {
   return new Promise((resolve) => document.head.append(Object.assign(copy, { onload: () => resolve() })))
 }
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   async function expectOneWorkingEffect() {
     await expect.poll(() => tab.run(instances)).toBe(1)
     await tab.run(() => void (window.effect = BubbleEffect.instances[0]))

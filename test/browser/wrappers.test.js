@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { CORE, inBrowsers } from './harness.js'
+import { CORE, inTurns } from './harness.js'
 import { library } from './libraries.js'
 
 const PICTURE = `data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='200' height='100'/%3E`
@@ -70,7 +70,7 @@ function centre() {
 const start = () => void window.still({ element: window.w, size: 12 })
 const flood = () => window.still({ element: window.w, size: 512 }).emit(200, 100)
 
-inBrowsers((tab) => {
+inTurns((tab) => {
   it.each(Object.keys(COMPONENTS))('%s looks the same as a wrapper, and is left as it was', async (name) => {
     const [html, expected, framework] = COMPONENTS[name]
     await tab.open(
@@ -287,4 +287,4 @@ inBrowsers((tab) => {
     await tab.expectRest()
     expect([(await tab.run(() => window.framesThere)) > 5, await tab.logs()]).toEqual([true, []])
   })
-})
+}, /zoom/i)
