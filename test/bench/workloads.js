@@ -23,7 +23,8 @@ export const WORKLOADS = {
   'stardust, 8,000': { ...stardust, live: 8000, pace: 0.42 },
   'stardust, 8,000, wide sweep': { ...stardust, live: 8000, pace: 0.22, area: [1500, 800] },
   'stardust, 30,000': { ...stardust, live: 30000, pace: 1.5 },
-  '200 cards': { ...sweep, kind: 'cards', page: 'cards' },
+  // Their overlays take 50 frames to get onto the page.
+  '200 cards': { ...sweep, kind: 'cards', page: 'cards', warm: 7 },
   'a move over 5,000 rows': { ...sweep, kind: 'move', page: 'rows', mini: true },
   'accelerated, 90': { ...accelerated, live: 90, mini: true },
   'accelerated, 2,000': { ...accelerated, live: 2000 },

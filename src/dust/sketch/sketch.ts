@@ -40,14 +40,8 @@ export function visibleBoxOf(element: Element, overhang: number): Box {
   return box
 }
 
-function readPixels(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): Int32Array {
-  return new Int32Array(context.getImageData(x, y, width, height).data.buffer)
+function readPixels(context: CanvasRenderingContext2D): Int32Array {
+  return new Int32Array(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer)
 }
 
 /** Sketches what lies in `box` of an element, less the blank at its sides, as beside a short line. The box may not be empty. */
@@ -59,7 +53,7 @@ export function sketchOf(element: Element, box: Box, ratio: number): Sketch {
   const context = createContext(whole, height)
   context.setTransform(ratio, 0, 0, ratio, -left, -top)
   const unreadable = paintTree(context, element, box)
-  const all = readPixels(context, 0, 0, whole, height)
+  const all = readPixels(context)
   let first = whole - 1
   let end = 0
   for (let row = 0; row < all.length; row += whole) {
@@ -67,8 +61,10 @@ export function sketchOf(element: Element, box: Box, ratio: number): Sketch {
     for (let column = whole; column > end; column--) if (all[row + column - 1]) end = column
   }
   const width = Math.max(end - first, 1)
+  for (let row = 0; row < height; row++)
+    all.copyWithin(row * width, row * whole + first, row * whole + first + width)
   return {
-    pixels: readPixels(context, first, 0, width, height),
+    pixels: all.subarray(0, width * height),
     left: left + first,
     top,
     width,
@@ -81,13 +77,17 @@ export function sketchOf(element: Element, box: Box, ratio: number): Sketch {
 /** The colour behind an element, as a sketch's pixel. */
 export function backdropOf(element: Element): number {
   const context = createContext(1, 1)
-  const fill = (color: string): number => {
-    context.fillStyle = color
-    context.fillRect(0, 0, 1, 1)
-    return readPixels(context, 0, 0, 1, 1)[0]
+  const fill = (colors: string[]): number => {
+    for (const color of colors) {
+      context.fillStyle = color
+      context.fillRect(0, 0, 1, 1)
+    }
+    return readPixels(context)[0]
   }
-  const styles = lineageOf(element).map((each) => getComputedStyle(each))
+  const styles = lineageOf(element)
+    .map((each) => getComputedStyle(each))
+    .reverse()
   // Where nothing has a background, light text on the root tells of a dark page.
-  const bare = fill(fill(styles[styles.length - 1].color) & 0x8000 ? '#121212' : '#fff')
-  return styles.slice(1).reduceRight((_, style) => fill(style.backgroundColor), bare)
+  const bare = fill([styles[0].color]) & 0x8000 ? '#121212' : '#fff'
+  return fill([bare, ...styles.slice(0, -1).map((style) => style.backgroundColor)])
 }
