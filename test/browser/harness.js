@@ -131,14 +131,16 @@ export function inBrowsers(suite, { only = engines, ...settings } = {}) {
 }
 
 /**
- * For a long suite of like cases. Chromium runs them all. Firefox and WebKit each take a third, and those whose
- * names match `always`, and all when it is named with `--engines`.
+ * For a long suite of like cases. Each engine takes a third, and those whose names match `always`. Chromium takes
+ * them all in a full run, and so does an engine that is named with `--engines`.
  */
 export function inTurns(suite, always = /^$/) {
   inBrowsers((tab) => {
-    let turn = tab.name === 'webkit' ? 1 : 0
-    if (tab.name !== 'chromium' && !areEnginesNamed)
-      beforeEach(({ task, skip }) => skip(turn++ % 3 > 0 && !always.test(task.name), 'another engine has it'))
+    let turn = ['firefox', 'webkit', 'chromium'].indexOf(tab.name)
+    if (!areEnginesNamed && !(isFullRun && tab.name === 'chromium'))
+      beforeEach(({ task, skip }) =>
+        skip(turn++ % 3 > 0 && !always.test(task.name), 'Chromium has it in a full run'),
+      )
     suite(tab)
   })
 }
