@@ -24,7 +24,9 @@ while (args.length) {
   else if (flag === '--engines') process.env.TEST_ENGINES = value ?? args.shift()
   else forVitest.push(arg)
 }
-const { engines, isFullRun } = await import('../test/tiers.js')
+const { engines, isFullRun, SLOW_SUITES } = await import('../test/tiers.js')
+if (!isFullRun && !forVitest.length)
+  forVitest.push(...SLOW_SUITES.map((name) => `--exclude=test/browser/${name}.test.js`))
 if (!isFullRun && !forVitest.some((arg) => arg.startsWith('--project')))
   forVitest.push('--project=unit', '--project=browser')
 
@@ -45,4 +47,5 @@ else run('npm', 'ci')
 run('npm', 'run', 'size')
 run('npx', 'vitest', 'run', ...forVitest)
 for (const line of advice) console.warn(`SKIPPED. ${line}`)
-if (!isFullRun) console.log('`npm run test:all` adds the other browsers, the installs and the soak tests.')
+if (!isFullRun)
+  console.log('`npm run test:all` adds the slow suites, the other browsers, the installs and the soak tests.')

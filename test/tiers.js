@@ -10,3 +10,15 @@ if (unknown) throw new Error(`No engine is called ${unknown}; there are ${Object
 export const areEnginesNamed = !!named
 
 export const engines = named ?? (isFullRun ? Object.keys(BROWSERS) : ['chromium'])
+
+/** The browser suites that a bare `npm test` leaves to the full run. */
+export const SLOW_SUITES = [
+  'arcade',
+  'canvas-confetti-flight',
+  'cursor-effects',
+  'hydration',
+  'limits',
+  'painting',
+  'playground-*',
+  'routers',
+]
