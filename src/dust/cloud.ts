@@ -5,12 +5,13 @@ import { lineageOf } from '../page/dom'
 import { createFront, wipeOf, type Heading } from './front'
 import { drawMotes, LONGEST_FLIGHT, type Moment } from './motes'
 import type { Drawing, PixelCanvas } from './pixel-canvas'
-import { backdropOf, sketchOf } from './sketch/sketch'
+import { beginBackdrop, beginSketch } from './sketch/sketch'
 
 /** How many times faster dust gathers than it blows away, since the visitor is waiting for the element. */
 const GATHERING_SPEED = 2.5
 /** Seconds of gathering before the front sets out. */
 const GATHERING = 0.4
+const CUT_AWAY = { clipPath: 'inset(50%)' }
 
 export interface Crossing {
   element: Element
@@ -25,46 +26,57 @@ export interface Crossing {
 
 /** The dust of one element, and the animation that cuts the element away where the dust has taken over. */
 export class Cloud implements Drawing {
-  /** Pixels of its sketch. */
-  readonly area: number
   /** Pixels to the side of a mote. It never falls, so that dust is not dealt anew when another cloud ends. */
   cell = 1
   readonly #crossing: Crossing
-  readonly #moment: Moment
   readonly #ancestors: Element[]
-  /** From the element's corner to the sketch's, and from the ancestors' scrolling to it, in the sketch's pixels. */
-  readonly #fromElement: [number, number]
-  #fromScroll: [number, number] = [0, 0]
+  /** The element's, when it was sketched. */
+  readonly #rect: DOMRect
+  /** The work on pixels, which waits for the first frame so that the caller does not. */
+  readonly #begin: () => Moment
+  #moment!: Moment
+  /** CSS pixels that the element has moved since it was sketched: in the window, and with no ancestor scrolled. */
+  #moved = [0, 0]
+  #movedUnscrolled = [0, 0]
+  #isGone = false
   #wipe: Animation | undefined
   #seconds = 0
 
   constructor(crossing: Crossing, box: Box, ratio: number) {
     const { element, duration, heading, gathers } = crossing
-    const rect = native(element).getBoundingClientRect()
-    const sketch = sketchOf(element, box, ratio)
-    const { left, top } = sketch
-    // Gathering is a dissolve from the other side, played backwards.
-    const front = createFront(sketch, gathers ? [-heading[0], -heading[1]] : heading)
-    const pace = ((gathers ? GATHERING_SPEED : 1) * duration) / front.run
-    this.area = sketch.pixels.length
+    const finishSketch = beginSketch(element, box, ratio)
+    const finishBackdrop = beginBackdrop(element)
     this.#crossing = crossing
-    this.#moment = {
-      sketch,
-      front,
-      backdrop: backdropOf(element),
-      travelled: 0,
-      pace,
-      left,
-      top,
-      standsIn: false,
-    }
+    this.#rect = native(element).getBoundingClientRect()
     this.#ancestors = lineageOf(element).slice(1).map(native)
-    this.#fromElement = [left - rect.x * ratio, top - rect.y * ratio]
     this.follow()
+    const wipe = native(element).animate(gathers ? [CUT_AWAY, CUT_AWAY] : null, { duration: 1, fill: 'both' })
     // The frames turn it by hand, which keeps the element's edge and the dust together when one is late.
-    this.#wipe = native(element).animate(wipeOf(front, sketch, rect), { duration: 1, fill: 'both' })
-    this.#wipe.pause()
-    this.#wipe.currentTime = Number(gathers)
+    wipe.pause()
+    this.#wipe = wipe
+    this.#begin = () => {
+      const sketch = finishSketch()
+      // Gathering is a dissolve from the other side, played backwards.
+      const front = createFront(sketch, gathers ? [-heading[0], -heading[1]] : heading)
+      const pace = ((gathers ? GATHERING_SPEED : 1) * duration) / front.run
+      const cut = wipe.effect as KeyframeEffect
+      cut.setKeyframes(wipeOf(front, sketch, this.#rect))
+      return {
+        sketch,
+        front,
+        backdrop: finishBackdrop(),
+        travelled: 0,
+        pace,
+        left: 0,
+        top: 0,
+        standsIn: false,
+      }
+    }
+  }
+
+  /** Pixels of its sketch, once it has advanced. */
+  get area(): number {
+    return this.#moment.sketch.pixels.length
   }
 
   get isOver(): boolean {
@@ -74,25 +86,24 @@ export class Cloud implements Drawing {
 
   /** Reads where the element is. Once it has gone, the dust scrolls with what was round it. */
   follow(): void {
-    const moment = this.#moment
-    const { ratio } = moment.sketch
     const rect = native(this.#crossing.element).getBoundingClientRect()
-    const scrolled = (axis: 'scrollLeft' | 'scrollTop'): number =>
-      this.#ancestors.reduce((sum, ancestor) => sum + ancestor[axis] * ratio, 0)
-    const [scrollX, scrollY] = [scrolled('scrollLeft'), scrolled('scrollTop')]
-    moment.standsIn = isEmpty(rect)
-    if (!moment.standsIn) {
-      const [x, y] = this.#fromElement
-      this.#fromScroll = [rect.x * ratio + x + scrollX, rect.y * ratio + y + scrollY]
-    }
-    moment.left = Math.round(this.#fromScroll[0] - scrollX)
-    moment.top = Math.round(this.#fromScroll[1] - scrollY)
+    const [scrollX, scrollY] = (['scrollLeft', 'scrollTop'] as const).map((axis) =>
+      this.#ancestors.reduce((sum, ancestor) => sum + ancestor[axis], 0),
+    )
+    this.#isGone = isEmpty(rect)
+    if (!this.#isGone)
+      this.#movedUnscrolled = [rect.x - this.#rect.x + scrollX, rect.y - this.#rect.y + scrollY]
+    this.#moved = [this.#movedUnscrolled[0] - scrollX, this.#movedUnscrolled[1] - scrollY]
   }
 
   /** Moves the front on by `dt` seconds. */
   advance(dt: number): void {
     const { duration, gathers } = this.#crossing
-    const moment = this.#moment
+    const moment = (this.#moment ??= this.#begin())
+    const { left, top, ratio } = moment.sketch
+    moment.left = Math.round(left + this.#moved[0] * ratio)
+    moment.top = Math.round(top + this.#moved[1] * ratio)
+    moment.standsIn = this.#isGone
     this.#seconds += dt
     const share = gathers ? 1 - (this.#seconds - GATHERING) / duration : this.#seconds / duration
     moment.travelled = share * moment.front.run

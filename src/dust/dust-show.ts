@@ -29,9 +29,11 @@ function mayShow(view: View): boolean {
 
 /** The dust of one window, on one canvas. It leaves the page with the last cloud. */
 class DustShow implements FrameWork {
-  readonly canvas: PixelCanvas
+  /** Pixels of its canvas and sketches to each CSS pixel. */
+  readonly ratio: number
   readonly #scope: Scope
   readonly #clouds = new Set<Cloud>()
+  #canvas: PixelCanvas | undefined
   #hasNewCloud = false
   #dt = 0
 
@@ -39,7 +41,7 @@ class DustShow implements FrameWork {
     const scope = createViewScope(view)
     const { document } = view
     this.#scope = scope
-    this.canvas = new PixelCanvas(scope, ratio)
+    this.ratio = ratio
     // After these there may be no frame to finish in.
     scope.listen(view, 'visibilitychange pagehide beforeprint', () => this.#endAll())
     scope.onClose(watchSwitch(view, () => this.#endAll()))
@@ -68,7 +70,6 @@ class DustShow implements FrameWork {
   }
 
   write(): void {
-    const { canvas } = this
     if (!mayShow(this.#scope.view)) return this.#endAll()
     let area = 0
     for (const cloud of this.#clouds) {
@@ -77,12 +78,18 @@ class DustShow implements FrameWork {
       else area += cloud.area
     }
     if (!area) return
+    const canvas = (this.#canvas ??= new PixelCanvas(this.#scope, this.ratio))
     if (this.#hasNewCloud) canvas.raise()
     this.#hasNewCloud = false
     const cell = Math.ceil(Math.sqrt(area / MOST_MOTES))
     for (const cloud of this.#clouds) cloud.cell = Math.max(cloud.cell, cell)
     canvas.paint([...this.#clouds])
     for (const cloud of this.#clouds) cloud.tint(canvas)
+  }
+
+  /** Or a sketch that cannot be read would keep every promise waiting. */
+  fail(): void {
+    this.#endAll()
   }
 
   #endAll(): void {
@@ -98,7 +105,7 @@ export function playDust(crossing: Crossing): (() => void) | void {
   if (!box || isEmpty(box)) return crossing.onAcross()
   const isLarge = (box.right - box.left) * (box.bottom - box.top) > LARGE_AREA
   const running = shows.get(view.document)
-  const ratio = running?.canvas.ratio ?? Math.min(view.devicePixelRatio, isLarge ? 1 : 2)
+  const ratio = running?.ratio ?? Math.min(view.devicePixelRatio, isLarge ? 1 : 2)
   const cloud = new Cloud(crossing, box, ratio)
   const show = running ?? new DustShow(view, ratio)
   show.add(cloud)

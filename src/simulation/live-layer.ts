@@ -28,6 +28,7 @@ export class LiveLayer extends Layer {
   /** Makes the particles of input that has come between two steps. */
   takeIn(frame: Frame): void {
     this.launchFrom(frame)
+    if (!this.settings.behavior?.length) return
     this.#earlyTaps.push(...frame.taps)
     // They were over before the next step's time begins.
     const strokes = frame.strokes.map((stroke) => ({ ...stroke, start: 0, end: 0 }))

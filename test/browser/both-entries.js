@@ -1,5 +1,6 @@
 // Runs in the page: the main entry beside the light one, as an app for production has them.
 import { ParticlePool } from 'bubble-effect'
+import { STILL_LOOK } from './still-look.js'
 
 export { BubbleEffect, burst } from 'bubble-effect'
 export * as mini from 'bubble-effect/mini'
@@ -50,15 +51,5 @@ export async function secondsOf(promise, most = 20) {
   return frames / 30
 }
 
-/** A magenta disc that stays where it is put. */
-export const DISC = {
-  colors: '#f0f',
-  strokeColor: 'none',
-  size: 20,
-  speed: 0,
-  gravity: 0,
-  wobble: 0,
-  lifespan: 30,
-  life: { duration: 1, start: () => () => {} },
-  quality: 'full',
-}
+/** It neither grows nor fades. */
+export const DISC = { ...STILL_LOOK, life: { duration: 1, start: () => () => {} } }

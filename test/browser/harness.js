@@ -4,12 +4,16 @@ import { areEnginesNamed, engines, isFullRun } from '../tiers.js'
 import { findBrowser } from './drivers/find.js'
 import { browserPool } from './drivers/pool.js'
 import { readPicture } from './picture.js'
+import { STILL_LOOK } from './still-look.js'
 
 export const CORE = '<script src="/dist/bubble-effect.min.js"></script>'
 export const FULL = '<script src="/dist/bubble-effect.full.min.js"></script>'
 
-/** Runs first in every test page: it records what is logged and counts frames and timers. */
-function instrument() {
+/** Runs first in every test page: it seeds chance, records what is logged, and counts frames and timers. */
+function instrument(stillLook) {
+  // What is left to chance comes out alike in every run.
+  let state = 20261225
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647
   window.logs = []
   for (const method of ['error', 'warn', 'info'])
     console[method] = (...args) => window.logs.push(args.join(' '))
@@ -26,21 +30,7 @@ function instrument() {
     window[name] = (...args) => (window.callbacks++, original(...args))
   }
   // One magenta disc per stroke, which stays where it is put.
-  const life = { duration: 1, start: () => () => {} }
-  const still = {
-    colors: '#f0f',
-    strokeColor: 'none',
-    size: 20,
-    speed: 0,
-    gravity: 0,
-    wobble: 0,
-    lifespan: 30,
-    spacing: 1e4,
-    burst: 0,
-    life,
-    // Or a busy machine would blur it.
-    quality: 'full',
-  }
+  const still = { ...stillLook, spacing: 1e4, burst: 0, life: { duration: 1, start: () => () => {} } }
   window.startEffect = (options) => new BubbleEffect(options)
   window.still = (options) => (window.effect = window.startEffect({ ...still, ...options }))
   window.overlayCanvas = () =>
@@ -59,7 +49,7 @@ function createTab(name, settings) {
 
   withPool.beforeAll(async ({ pool }) => {
     server = await serve({ folders: ['demo', 'dist', 'test/fixtures'] })
-    server.routes.set('/instrument.js', { body: `(${instrument})()` })
+    server.routes.set('/instrument.js', { body: `(${instrument})(${JSON.stringify(STILL_LOOK)})` })
     Object.assign(tab, server, await pool.openTab(name, settings))
   })
   afterAll(async () => {

@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest'
 import { takeClock } from './clock.js'
 import { FULL, inBrowsers, inChromium } from './harness.js'
+import { STILL_LOOK } from './still-look.js'
 
 const BARE = '<body style="margin:0">'
 
@@ -154,15 +155,6 @@ inChromium((tab) => {
   })
 
   describe('a burst whose place is lost', () => {
-    const LOOK = {
-      colors: '#f0f',
-      strokeColor: 'none',
-      size: 20,
-      speed: 0,
-      gravity: 0,
-      wobble: 0,
-      lifespan: 30,
-    }
     const WARNING = [expect.stringMatching(/not on the page.*centre/)]
 
     it.each([
@@ -172,7 +164,7 @@ inChromium((tab) => {
       ['an empty ref', '', 'null'],
     ])('comes from the centre for %s', async (_, change, target) => {
       await tab.open(`<button id="b">Buy</button><script>const button = b
-        button.onclick = async (event) => { ${change}; await wait(1); for (const _ of [1, 2]) BubbleEffect.burst(${target}, ${JSON.stringify(LOOK)}) }</script>`)
+        button.onclick = async (event) => { ${change}; await wait(1); for (const _ of [1, 2]) BubbleEffect.burst(${target}, ${JSON.stringify(STILL_LOOK)}) }</script>`)
       await tab.run(() => window.b.focus())
       await tab.press('Enter')
       await tab.expectInkAt(400, 300)
@@ -182,7 +174,7 @@ inChromium((tab) => {
     it("keeps a mouse's point", async () => {
       await tab.open(`<button style="width:200px;height:99px" onclick="this.remove();
         wait(1).then(() => BubbleEffect.burst(event, look))"></button>`)
-      await tab.run((look) => void (window.look = look), LOOK)
+      await tab.run((look) => void (window.look = look), STILL_LOOK)
       await tab.click(60, 50)
       await tab.expectInkAt(60, 50)
       expect(await tab.logs()).toEqual([])

@@ -250,6 +250,8 @@ inChromium((tab) => {
         const effect = new BubbleEffect({ ...DISC, ...look })
         for (let index = 0; index < (name === 'pixels' ? 4000 : 1); index++)
           effect.emit(100 + (index % 80) * 7, 100 + Math.floor(index / 80) * 7)
+        // A tumbling piece starts at a turn of its own, and is faint when edge on.
+        for (const particle of effect.particles) particle.seed = 0
         step(2)
         await window.wait(1)
         effect.update({ opacity: '40%' })

@@ -35,6 +35,7 @@ const COMPONENTS = {
   'utility spacing': [styled('#w>:not(:last-child){margin-bottom:32px}'), 'outside'],
   'an empty state': [styled('#w{height:80px}#w:empty::before{content:"Nothing yet"}', ''), 'outside'],
   'a rule that only paints': [styled('#w>:nth-last-child(2){text-decoration:underline}'), 'outside'],
+  'a rule with a prefixed property': [styled('#w>:last-child{-webkit-text-fill-color:red}'), 'outside'],
   'a rule with a transition': [styled('p{transition:color 9s}#w>:last-child{color:red}'), 'outside'],
   'a rule for a neighbour': [styled('#w:has(>:nth-child(4))+p{letter-spacing:3px}'), 'outside'],
   'an animated last child': [

@@ -73,6 +73,14 @@ export function useScreen() {
   beforeEach(() => {
     HTMLElement.prototype.togglePopover = () => {}
     vi.stubGlobal('Path2D', class {})
+    vi.stubGlobal(
+      'IntersectionObserver',
+      class {
+        observe() {}
+        unobserve() {}
+        disconnect() {}
+      },
+    )
     vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(null)
   })
   afterEach(() => delete HTMLElement.prototype.togglePopover)

@@ -1,3 +1,12 @@
 import fc from 'fast-check'
+import { beforeEach } from 'vitest'
 
-fc.configureGlobal({ seed: 20261225, numRuns: 150 })
+const SEED = 20261225
+
+fc.configureGlobal({ seed: SEED, numRuns: 150 })
+
+// What is left to chance comes out alike in every run.
+beforeEach(() => {
+  let state = SEED
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647
+})

@@ -3,7 +3,7 @@ import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import { descendantsOf } from '../../page/dom'
 import type { Drawing } from '../pixel-canvas'
-import { sketchOf, visibleBoxOf } from '../sketch/sketch'
+import { beginSketch, visibleBoxOf } from '../sketch/sketch'
 import {
   cutGrains,
   grainSize,
@@ -56,7 +56,7 @@ export function createHeap(
 ): Heap | undefined {
   const box = visibleBoxOf(element, REACH)
   if (isEmpty(box)) return
-  const sketch = sketchOf(element, box, ratio)
+  const sketch = beginSketch(element, box, ratio)()
   const { left, top } = sketch
   const size = grainSize(sketch)
   const grains = cutGrains(sketch, size, earlier, random)

@@ -44,50 +44,53 @@ function readPixels(context: CanvasRenderingContext2D): Int32Array {
   return new Int32Array(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer)
 }
 
-/** Sketches what lies in `box` of an element, less the blank at its sides, as beside a short line. The box may not be empty. */
-export function sketchOf(element: Element, box: Box, ratio: number): Sketch {
-  const left = Math.floor(box.left * ratio)
-  const top = Math.floor(box.top * ratio)
-  const whole = Math.ceil(box.right * ratio) - left
-  const height = Math.ceil(box.bottom * ratio) - top
-  const context = createContext(whole, height)
-  context.setTransform(ratio, 0, 0, ratio, -left, -top)
-  const unreadable = paintTree(context, element, box)
-  const all = readPixels(context)
+/** Cuts off the blank at a sketch's sides, as beside a short line. It moves the pixels in place. */
+function trim(sketch: Sketch): Sketch {
+  const { pixels, left, width: whole, height } = sketch
   let first = whole - 1
   let end = 0
-  for (let row = 0; row < all.length; row += whole) {
-    for (let column = 0; column < first; column++) if (all[row + column]) first = column
-    for (let column = whole; column > end; column--) if (all[row + column - 1]) end = column
+  for (let row = 0; row < pixels.length; row += whole) {
+    for (let column = 0; column < first; column++) if (pixels[row + column]) first = column
+    for (let column = whole; column > end; column--) if (pixels[row + column - 1]) end = column
   }
   const width = Math.max(end - first, 1)
   for (let row = 0; row < height; row++)
-    all.copyWithin(row * width, row * whole + first, row * whole + first + width)
-  return {
-    pixels: all.subarray(0, width * height),
-    left: left + first,
-    top,
-    width,
-    height,
-    ratio,
-    unreadable,
-  }
+    pixels.copyWithin(row * width, row * whole + first, row * whole + first + width)
+  return { ...sketch, pixels: pixels.subarray(0, width * height), left: left + first, width }
 }
 
-/** The colour behind an element, as a sketch's pixel. */
-export function backdropOf(element: Element): number {
-  const context = createContext(1, 1)
-  const fill = (colors: string[]): number => {
-    for (const color of colors) {
-      context.fillStyle = color
-      context.fillRect(0, 0, 1, 1)
-    }
-    return readPixels(context)[0]
-  }
+/**
+ * Notes what lies in `box` of an element, which may not be empty. The result gives the sketch. That is the dearer
+ * half, and needs nothing more of the page.
+ */
+export function beginSketch(element: Element, box: Box, ratio: number): () => Sketch {
+  const left = Math.floor(box.left * ratio)
+  const top = Math.floor(box.top * ratio)
+  const width = Math.ceil(box.right * ratio) - left
+  const height = Math.ceil(box.bottom * ratio) - top
+  const context = createContext(width, height)
+  context.setTransform(ratio, 0, 0, ratio, -left, -top)
+  const unreadable = paintTree(context, element, box)
+  return () => trim({ pixels: readPixels(context), left, top, width, height, ratio, unreadable })
+}
+
+/** Notes the colours behind an element. The result mixes them, as a sketch's pixel. */
+export function beginBackdrop(element: Element): () => number {
   const styles = lineageOf(element)
     .map((each) => getComputedStyle(each))
     .reverse()
-  // Where nothing has a background, light text on the root tells of a dark page.
-  const bare = fill([styles[0].color]) & 0x8000 ? '#121212' : '#fff'
-  return fill([bare, ...styles.slice(0, -1).map((style) => style.backgroundColor)])
+  const ink = styles[0].color
+  const backgrounds = styles.slice(0, -1).map((style) => style.backgroundColor)
+  return () => {
+    const context = createContext(1, 1)
+    const fill = (colors: string[]): number => {
+      for (const color of colors) {
+        context.fillStyle = color
+        context.fillRect(0, 0, 1, 1)
+      }
+      return readPixels(context)[0]
+    }
+    // Where nothing has a background, light text on the root tells of a dark page.
+    return fill([fill([ink]) & 0x8000 ? '#121212' : '#fff', ...backgrounds])
+  }
 }

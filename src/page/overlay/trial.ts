@@ -41,10 +41,10 @@ function neighboursOf(wrapper: HTMLElement): Element[] {
 let propertyNames: string[] | undefined
 
 function describeStyle(style: CSSStyleDeclaration): string {
-  // Logical and prefixed properties only repeat what the others do, and the rest of these never show in a box.
+  // Logical properties, and prefixed ones but those of text, repeat others. The rest of these never show in a box.
   propertyNames ??= [...style].filter(
     (name) =>
-      !/^-|(^|-)(block|inline|start|end)(-|$)|^(scroll|view|marker|stroke-|fill-|timeline|transition|animation-|caret|math|ruby)/.test(
+      !/^-(?!webkit-(text|line-c))|(^|-)(block|inline|start|end)(-|$)|^(scroll|view|marker|stroke-|fill-|timeline|transition|animation-|caret|math|ruby)/.test(
         name,
       ),
   )
