@@ -7,7 +7,7 @@ import { knownPresets } from './options/catalog'
 import { checkOption, checkOptions } from './options/check'
 import { resolveSettings } from './options/resolve'
 import type { BurstOptions, GivenOptions, Settings } from './options/types'
-import { clientBox } from './page/geometry/client-box'
+import { clientBox, cornerRadius } from './page/geometry/client-box'
 import { transformBox, transformPoint } from './page/geometry/matrix'
 import type { Space } from './page/geometry/space'
 import { spotOf, type BurstTarget, type Spot } from './page/input/burst-target'
@@ -39,9 +39,7 @@ function checkBurstOptions(options: BurstOptions): GivenOptions {
 function originOf(spot: Spot, { origin = 'center' }: GivenOptions, { toWrapper, zoom }: Space): Aim {
   if (origin === 'center' || !spot.target) return aimFrom(transformPoint(toWrapper, spot.x, spot.y))
   const box = transformBox(toWrapper, clientBox(spot.target, zoom))
-  const radius = getComputedStyle(spot.target).borderTopLeftRadius
-  const pixels = parseFloat(radius) * (radius.includes('%') ? (box.right - box.left) / 100 : 1) || 0
-  return origin === 'edge' ? aimFromEdge(box, pixels) : aimFromArea(box)
+  return origin === 'edge' ? aimFromEdge(box, cornerRadius(spot.target, box)) : aimFromArea(box)
 }
 
 /** The result moves `goal` to the centre of an element. If that leaves the page, the goal stays where it last was. */

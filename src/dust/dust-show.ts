@@ -1,9 +1,8 @@
 import { isEmpty } from '../basics/box'
-import { native } from '../basics/native'
 import { canShow } from '../page/can-show'
 import { loopOf, type FrameWork } from '../page/frame-loop'
 import { createViewScope, viewOf, type Scope, type View } from '../page/scope'
-import { isEnabled, watchSwitch } from '../page/watch/visitor'
+import { readRefusals, watchRefusals } from '../page/watch/refusals'
 import { Cloud, type Crossing } from './cloud'
 import { PixelCanvas } from './pixel-canvas'
 import { visibleBoxOf } from './sketch/sketch'
@@ -20,10 +19,7 @@ const shows = new WeakMap<Document, DustShow>()
 
 function mayShow(view: View): boolean {
   return (
-    canShow(view) &&
-    isEnabled() &&
-    !native(view.document).hidden &&
-    !view.matchMedia('print,(prefers-reduced-motion:reduce)').matches
+    canShow(view) && !Object.values(readRefusals(view)).includes(true) && !view.matchMedia('print').matches
   )
 }
 
@@ -43,8 +39,8 @@ class DustShow implements FrameWork {
     this.#scope = scope
     this.ratio = ratio
     // After these there may be no frame to finish in.
-    scope.listen(view, 'visibilitychange pagehide beforeprint', () => this.#endAll())
-    scope.onClose(watchSwitch(view, () => this.#endAll()))
+    scope.listen(view, 'pagehide beforeprint', () => this.#endAll())
+    watchRefusals(scope, () => this.#endAll())
     shows.set(document, this)
     scope.onClose(() => {
       shows.delete(document)

@@ -70,8 +70,8 @@ export const pageRules: Rules<PageSettings> = {
 /** Those that need the controller. */
 export const controllerRules: Rules<Omit<EffectSettings, keyof PageSettings>> = {
   element: { kind: 'element' },
-  autoplay: { kind: 'choice', choices: [false, true, 'idle'], fallback: false, orAction: true },
-  intro: { kind: 'choice', choices: [false, true], fallback: false, orAction: true },
+  autoplay: { kind: 'choice', choices: [false, true, 'idle'], orAction: true },
+  intro: { kind: 'choice', choices: [false, true], orAction: true },
   timeScale: { kind: 'number', min: 0, max: 100, unit: 'x' },
   unfocused: { kind: 'choice', choices: ['drain', 'pause', 'run'] },
   autoStart: SWITCH,

@@ -10,6 +10,8 @@ const SPEED = [900, 2900] as const
 const ANGLE = [22, 52] as const
 const WIDTH = 1280
 const HEIGHT = 800
+/** The share of their upward speed that only makes up for gravity, and so is needed in the lowest banner too. */
+const LEAST_LIFT = 0.1
 /** Pieces a second from both, in that area. */
 const RATE = 220
 /** The opening shot holds as many pieces as so many seconds of the stream. */
@@ -30,7 +32,7 @@ const fire: Behavior = ({ area, options, emit }) => {
       if (!piece) continue
       const { x, y } = launchOf(piece, options)
       push(piece, 0, x * (side * (isFitted ? across : 1) - 1), options.drag)
-      if (isFitted) push(piece, Math.PI / 2, y * (up - 1), options.drag)
+      if (isFitted) push(piece, Math.PI / 2, y * (up - 1) * (1 - LEAST_LIFT), options.drag)
     }
     return true
   }

@@ -11,6 +11,7 @@ import { parseArgs } from 'node:util'
 import * as presets from '../../dist/presets.js'
 import { launchChromium } from '../browser/drivers/puppeteer.js'
 import { compare, comparePresets, printHeader } from './compare.js'
+import { DUST_PAGES, measureDust } from './dust.js'
 import { awaitIdle, measureBehavior, measureFirstParticle, measureMemory, measureRest } from './measure.js'
 import { serveSite } from './site.js'
 import { measureSizes } from './sizes.js'
@@ -126,6 +127,12 @@ for (const [title, workload] of workloads)
 if (isWanted('laptop: every preset')) {
   const names = listed(args.presets) ?? Object.keys(presets)
   await withBrowser(EVERY_PRESET, (run) => comparePresets(run, EVERY_PRESET, names))
+}
+for (const ratio of isWanted('dissolve') ? [1, 2] : []) {
+  await withBrowser({ ratio }, async (run) => {
+    for (const name of Object.keys(DUST_PAGES))
+      for (const line of await measureDust(run, name)) console.log(`dissolve, ${name} at ${ratio}×: ${line}`)
+  })
 }
 for (const [title, row] of Object.entries(OTHER_ROWS)) {
   if (!isWanted(title)) continue

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import { projectRoot, serve } from '../../scripts/static-server.mjs'
+import { DUST_PAGES } from './dust.js'
 import { PAGES } from './pages.js'
 
 /** What an app would bundle, by the name under which the contenders import it. */
@@ -12,7 +13,9 @@ const BUNDLES = {
 
 /** Serves the pages and the contenders. `before` is another build's folder, if there is one. */
 export async function serveSite(before) {
-  const routes = new Map(Object.entries(PAGES).map(([name, body]) => [`/${name}`, { body }]))
+  const routes = new Map(
+    Object.entries({ ...PAGES, ...DUST_PAGES }).map(([name, body]) => [`/${name}`, { body }]),
+  )
   for (const [name, contents] of Object.entries(BUNDLES)) {
     const stdin = { contents, resolveDir: projectRoot }
     const { outputFiles } = await build({

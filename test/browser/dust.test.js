@@ -210,6 +210,53 @@ inChromium((tab) => {
     expect([await isDone(tab), await isVisible(tab), await overlays(tab)]).toEqual([true, false, 0])
   })
 
+  it('shows nothing of an element that it is to assemble, even before its first frame', async () => {
+    await openWith(tab, DUST, FLAG)
+    await start(tab, 'assemble')
+    expect((await inked(tab)).count).toBe(0)
+  })
+
+  it('reads no pixels back in the call, and resolves if they cannot be read', async () => {
+    await openWith(tab, DUST, FLAG)
+    await tab.run(() => {
+      CanvasRenderingContext2D.prototype.getImageData = () => {
+        throw new Error('Unreadable')
+      }
+    })
+    await start(tab)
+    await step(tab, 1)
+    expect([await isDone(tab), await isVisible(tab), await overlays(tab)]).toEqual([true, false, 0])
+    expect(await tab.logs()).toEqual(['Error: Unreadable'])
+  })
+
+  it('keeps its dust off a fullscreen video', async () => {
+    await openWith(tab, DUST, `${FLAG}<video onclick="this.requestFullscreen()"></video>`)
+    await tab.click(50, 50)
+    await expect.poll(() => tab.run(() => !!document.fullscreenElement)).toBe(true)
+    await start(tab)
+    expect([await isDone(tab), await isVisible(tab)]).toEqual([true, false])
+    await tab.run(() => document.exitFullscreen())
+  })
+
+  it('tells each of two dissolved elements of its own removal', async () => {
+    await openWith(tab, DUST, '<p>One</p><p>Two</p>')
+    const states = await tab.run(async () => {
+      const rows = [...document.querySelectorAll('p')]
+      const states = []
+      for (const row of rows) await window.lib.dissolve(row, { duration: 0 })
+      for (const row of rows) {
+        await row.remove()
+        document.body.append(row)
+        states.push(rows.map((each) => getComputedStyle(each).visibility))
+      }
+      return states
+    })
+    expect(states).toEqual([
+      ['visible', 'hidden'],
+      ['visible', 'visible'],
+    ])
+  })
+
   it('scrolls its dust with the page, also once the element has gone', async () => {
     await openWith(tab, DUST, `${FLAG}<div style="height:3000px"></div>`)
     await start(tab, 'dissolve', { duration: 10 })

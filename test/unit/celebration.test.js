@@ -54,6 +54,13 @@ describe('cannons', () => {
     expect(share((x, y) => x > -0.02 && x < 1.02 && y > 0)).toBeGreaterThan(0.95)
   })
 
+  it('rise into the upper half of a banner of 80 px', () => {
+    const area = { left: 0, top: 0, right: 900, bottom: 80 }
+    const heights = spots(play(layerOf(cannons()), 0.4, 30, undefined, { area })).map(([, y]) => y)
+    expect(heights.filter((y) => y < 40).length / heights.length).toBeGreaterThan(0.15)
+    expect(Math.min(...heights)).toBeGreaterThan(-10)
+  })
+
   it('are the same at 30 and 144 Hz', () => {
     expect(widestGap(...[30, 144].map((hz) => play(layerOf(cannons()), 1.5, hz)))).toBeLessThan(1)
   })

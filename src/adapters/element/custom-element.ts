@@ -1,5 +1,6 @@
 import { native } from '../../basics/native'
 import type { BubbleEffect } from '../../bubble-effect'
+import { createSheet } from '../../page/sheets'
 import { attributeNames, nameOf, spellingsOf } from '../attributes/attribute-names'
 import { readAttributes } from '../attributes/attributes'
 import { createBinding } from '../binding'
@@ -15,9 +16,7 @@ const TAG = 'bubble-effect'
 function setDisplay(shadow: ShadowRoot, display: string): void {
   const view = native(shadow.ownerDocument).defaultView
   if (!view || !shadow.adoptedStyleSheets) return
-  const sheet = new view.CSSStyleSheet()
-  sheet.replaceSync(`:host(:not([hidden])){display:${display}}`)
-  shadow.adoptedStyleSheets = [sheet]
+  shadow.adoptedStyleSheets = [createSheet(view, `:host(:not([hidden])){display:${display}}`)]
 }
 
 /** Registers the element, unless that has been done. A server has no registry, and an extension's content script has `null`. */

@@ -1,6 +1,7 @@
 import { native } from '../../basics/native'
 import { lineageOf } from '../dom'
 import type { View } from '../scope'
+import { createSheet, toggleSheet } from '../sheets'
 
 /** Changes to a page, which `undo` takes back, the last one first. */
 export interface Edits {
@@ -48,12 +49,9 @@ export function createEdits(view: View): Edits {
     },
     sheet(node, css) {
       const root = native(node).getRootNode() as Document
-      const sheet = new view.CSSStyleSheet()
-      sheet.replaceSync(css)
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet]
-      undos.unshift(
-        () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet)),
-      )
+      const sheet = createSheet(view, css)
+      toggleSheet(root, sheet, true)
+      undos.unshift(() => toggleSheet(root, sheet, false))
       return sheet
     },
     onUndo: (undo) => undos.unshift(undo),

@@ -1,5 +1,6 @@
 import { native } from '../../basics/native'
 import type { View } from '../scope'
+import { createSheet } from '../sheets'
 
 /** What arcade mode adds to a page. */
 export interface Shell {
@@ -61,9 +62,7 @@ export function createShell(view: View, element: Element, closeLabel: string | u
     closeLabel ? { 'aria-label': closeLabel } : { 'aria-label': 'Close', lang: 'en' },
   )
   const shadow = host.attachShadow({ mode: 'open' })
-  const sheet = new view.CSSStyleSheet()
-  sheet.replaceSync(STYLES)
-  shadow.adoptedStyleSheets = [sheet]
+  shadow.adoptedStyleSheets = [createSheet(view, STYLES)]
   shadow.append(backdrop, button)
   return { host, backdrop, mat, button }
 }

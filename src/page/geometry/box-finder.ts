@@ -1,9 +1,9 @@
-import { isEmpty, overlaps } from '../../basics/box'
+import { isEmpty, overlaps, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import type { BehaviorContext, PageBox } from '../../simulation/behavior'
 import { canShow } from '../can-show'
 import type { Scope } from '../scope'
-import { clientBox } from './client-box'
+import { clientBox, cornerRadius } from './client-box'
 import { transformBox } from './matrix'
 import type { Space } from './space'
 
@@ -68,7 +68,7 @@ function createMatches(selector: string, { view, wrapper }: Scope, wake: () => v
       for (const [element, known] of near) {
         const box = transformBox(toWrapper, clientBox(element, zoom))
         if (isEmpty(box) || !overlaps(box, area)) continue
-        const radius = isDue || known === undefined ? radiusOf(element, box.right - box.left) : known
+        const radius = isDue || known === undefined ? radiusOf(element, box) : known
         near.set(element, radius)
         if (radius === null) continue
         if (!ids.has(element)) ids.set(element, ++lastId)
@@ -85,10 +85,9 @@ function createMatches(selector: string, { view, wrapper }: Scope, wake: () => v
   }
 }
 
-function radiusOf(element: Element, width: number): number | null {
-  const { borderTopLeftRadius: radius, visibility, opacity } = getComputedStyle(element)
-  if (visibility !== 'visible' || opacity === '0') return null
-  return parseFloat(radius) * (radius.includes('%') ? width / 100 : 1) || 0
+function radiusOf(element: Element, box: Box): number | null {
+  const { visibility, opacity } = getComputedStyle(element)
+  return visibility !== 'visible' || opacity === '0' ? null : cornerRadius(element, box)
 }
 
 /** The `boxes` of one behaviour. Until it is called, it does nothing at all. */

@@ -16,3 +16,9 @@ export function rectsToClient(element: Element, zoom: number): Matrix {
 export function clientBox(element: Element, zoom: number): Box {
   return transformBox(rectsToClient(element, zoom), native(element).getBoundingClientRect())
 }
+
+/** The radius of an element's top left corner, in pixels, when its box is `box`. */
+export function cornerRadius(element: Element, { left, right }: Box): number {
+  const radius = getComputedStyle(element).borderTopLeftRadius
+  return parseFloat(radius) * (radius.includes('%') ? (right - left) / 100 : 1) || 0
+}

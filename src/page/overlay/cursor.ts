@@ -1,6 +1,7 @@
 import { native } from '../../basics/native'
 import { isElement } from '../dom'
 import type { View } from '../scope'
+import { createSheet, toggleSheet } from '../sheets'
 
 /** In a layer, an important rule outranks the page's own important ones. */
 const NO_CURSOR = '@layer{*,::before,::after,::backdrop{cursor:none!important}}'
@@ -13,20 +14,12 @@ export function createCursorHider(view: View): (shadowRoots?: readonly ShadowRoo
   let sheet: CSSStyleSheet | undefined
   let styled: (Document | ShadowRoot)[] = []
 
-  const change = (root: Document | ShadowRoot, hide: boolean): void => {
-    const others = [...native(root).adoptedStyleSheets].filter((other) => other !== sheet)
-    root.adoptedStyleSheets = hide ? [...others, sheet!] : others
-  }
-
   return (shadowRoots) => {
     if (!shadowRoots && !styled.length) return
-    if (!sheet) {
-      sheet = new view.CSSStyleSheet()
-      sheet.replaceSync(NO_CURSOR)
-    }
+    sheet ??= createSheet(view, NO_CURSOR)
     const wanted = shadowRoots ? [view.document, ...shadowRoots] : []
-    for (const root of styled) if (!wanted.includes(root)) change(root, false)
-    for (const root of wanted) if (!styled.includes(root)) change(root, true)
+    for (const root of styled) if (!wanted.includes(root)) toggleSheet(root, sheet, false)
+    for (const root of wanted) if (!styled.includes(root)) toggleSheet(root, sheet, true)
     styled = wanted
   }
 }

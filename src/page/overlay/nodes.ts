@@ -1,6 +1,7 @@
 import { native } from '../../basics/native'
 import { OVERLAY_TAG } from '../dom'
 import type { View } from '../scope'
+import { createSheet } from '../sheets'
 
 /** The elements that an effect adds to a page: one host, and the rest inside its shadow root. */
 export interface OverlayNodes {
@@ -24,12 +25,6 @@ const STYLES =
   'div,p,i,canvas{margin:0;position:absolute;left:0;top:0;pointer-events:none;transform-origin:0 0;overflow-anchor:none}' +
   'p{contain:strict}' +
   '@media print{*{display:none!important}}'
-
-export function createSheet(view: View, rules: string): CSSStyleSheet {
-  const sheet = new view.CSSStyleSheet()
-  sheet.replaceSync(rules)
-  return sheet
-}
 
 /** Puts the nodes in `home`, by default last. WebKit would be a frame late with a sheet that was adopted off the page. */
 export function appendOverlay(

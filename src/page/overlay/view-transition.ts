@@ -1,6 +1,6 @@
-import { native } from '../../basics/native'
 import type { View } from '../scope'
-import { createSheet, type OverlayNodes } from './nodes'
+import { createSheet, toggleSheet } from '../sheets'
+import type { OverlayNodes } from './nodes'
 
 // Only a rule of the document can give the name, and the anchor's own variable makes it unique. A box with no size is not captured.
 const RULES =
@@ -15,9 +15,7 @@ function count(view: View, change: number): void {
   const user = users.get(document) ?? { sheet: createSheet(view, RULES), count: 0 }
   users.set(document, user)
   user.count += change
-  if (user.count > 1) return
-  const others = [...native(document).adoptedStyleSheets].filter((sheet) => sheet !== user.sheet)
-  document.adoptedStyleSheets = user.count ? [...others, user.sheet] : others
+  if (user.count < 2) toggleSheet(document, user.sheet, user.count > 0)
 }
 
 /** Keeps an overlay live and on top of the page's view transitions, until the result is called. */
