@@ -10,8 +10,8 @@ const withBrowsers = {
 
 export default defineConfig({
   test: {
-    // Vitest would leave one core free, though a browser test spends much of its time waiting for frames.
-    maxWorkers: 2,
+    // A browser test spends much of its time waiting for frames, so it takes three to keep two cores busy.
+    maxWorkers: 3,
     projects: [
       {
         test: {
