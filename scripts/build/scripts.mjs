@@ -1,9 +1,8 @@
 // The classic scripts, for a tag.
 import { mkdir, rm, writeFile } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { minify } from '@swc/core'
 import { build } from 'esbuild'
 import { minifySync } from 'rolldown/experimental'
-import { minify } from 'terser'
 import { privateNames } from './private-names.mjs'
 
 const SCRIPTS = {
@@ -16,8 +15,6 @@ const MINI_SOURCES = ['buttons', 'layer', 'run'].map((name) => `src/adapters/min
 
 /** A build of named steps is for a quick try, and spares the seconds of the last 6% unless `SQUEEZE` is set. */
 const isSqueezing = process.argv.length <= 2 || !!process.env.SQUEEZE
-// `reduce_funcs` would move a function into its one caller, which then makes a new closure on each call.
-const TERSER = { ecma: 2022, compress: { reduce_funcs: false, passes: 2 } }
 
 const CLASSIC = { bundle: true, minify: true, format: 'iife', target: 'es2022' }
 
@@ -63,14 +60,14 @@ function toAscii(code) {
   return code.trim().replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
-/** Each minifier finds what the others leave. Terser takes seconds, so only the scripts in `SCRIPTS` get it. */
+/** Each minifier finds what the others leave: SWC moves functions into their one caller, and Oxc has the best names. */
+async function squeeze(path, text) {
+  const { code } = await minify(text, { ecma: 2022, compress: { ecma: 2022 }, mangle: true })
+  return minifySync(path, code, { compress: { target: 'es2022' } }).code
+}
+
 async function finish({ path, text }) {
-  const isLarge = basename(path, '.js') in SCRIPTS
-  const code = isSqueezing && isLarge ? (await minify(text, TERSER)).code : text
-  await writeFile(
-    path,
-    toAscii(isSqueezing ? minifySync(path, code, { compress: { target: 'es2022' } }).code : code),
-  )
+  await writeFile(path, toAscii(isSqueezing ? await squeeze(path, text) : text))
 }
 
 export async function buildScripts() {
@@ -85,5 +82,5 @@ export async function buildScripts() {
   ])
   await rm('dist/mini', { recursive: true, force: true })
   await mkdir('dist/mini', { recursive: true })
-  for (const file of builds.flatMap(({ outputFiles }) => outputFiles)) await finish(file)
+  await Promise.all(builds.flatMap(({ outputFiles }) => outputFiles).map(finish))
 }
