@@ -50,6 +50,7 @@ export function createInlineSnippet(): (recipe: Recipe | undefined) => void {
     setText(code, text)
     showCode(endTag, text && END_TAG)
     button.disabled = !text
+    pre.hidden = !file
   }
 
   pre.append(startTag, code, endTag)

@@ -39,6 +39,7 @@ function showSamples({ layers, options }: Recipe): void {
 export function createStage(): Stage {
   const element = find('#stage')
   const pause = find<HTMLButtonElement>('#pause')
+  const start = find('[data-call="start"]')
   const stop = find<HTMLButtonElement>('[data-call="stop"]')
   let recipe = recipeOf(NO_CHOICES)
   let effect = createEffect()
@@ -66,7 +67,11 @@ export function createStage(): Stage {
     setText(find('#state'), stateInWords(effect))
     setText(find('#stage-hint'), hintFor(effect, recipe))
     pause.textContent = effect.pausedBy.includes('user') ? 'Resume' : 'Pause'
-    pause.disabled = stop.disabled = effect.state === 'destroyed' || effect.state === 'stopped'
+    const isOver = effect.state === 'destroyed' || effect.state === 'stopped'
+    // A disabled button would drop the focus.
+    if (isOver && [pause, stop].some((button) => button === document.activeElement))
+      start.focus({ preventScroll: true })
+    pause.disabled = stop.disabled = isOver
   }
 
   function replay(): void {
@@ -89,7 +94,7 @@ export function createStage(): Stage {
     effect.resume()
   }
 
-  find('[data-call="start"]').addEventListener('click', replay)
+  start.addEventListener('click', replay)
   find('[data-call="destroy"]').addEventListener('click', () => halt('destroy'))
   stop.addEventListener('click', () => halt('stop'))
   pause.addEventListener('click', () => (effect.pausedBy.includes('user') ? effect.resume() : effect.pause()))

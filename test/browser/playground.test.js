@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { inChromium } from './harness.js'
+import { inBrowsers, inChromium } from './harness.js'
 import { DEFAULT_TAG, miniTag, usePlayground } from './playground-page.js'
 
 inChromium((tab) => {
@@ -120,5 +120,32 @@ inChromium((tab) => {
       return [offered.sort(), Object.keys(BubbleEffect.presets).sort(), outOfReach]
     })
     expect([offered, outOfReach]).toEqual([presets, []])
+  })
+})
+
+inBrowsers((tab) => {
+  it('has room for the "No hosting" code before it arrives, and shows it', async () => {
+    await tab.goto(`${tab.origin}/demo/index.html`)
+    const box = () =>
+      tab.run(() => {
+        const { offsetHeight, textContent } = document.querySelector('[data-snippet=inline]')
+        return { height: offsetHeight, hasCode: textContent.length > 1000 }
+      })
+    const { height, hasCode } = await box()
+    expect([height > 60, hasCode]).toEqual([true, false])
+    await tab.run(() => document.querySelector('#snippets').scrollIntoView({ behavior: 'instant' }))
+    await expect.poll(async () => (await box()).hasCode).toBe(true)
+    expect(Math.abs((await box()).height - height)).toBeLessThan(2)
+  })
+
+  it('hands the focus from Stop to Start', async () => {
+    await tab.goto(`${tab.origin}/demo/index.html`)
+    const focused = await tab.run(() => {
+      const stop = document.querySelector('[data-call=stop]')
+      stop.focus()
+      stop.click()
+      return [stop.disabled, document.activeElement.dataset.call]
+    })
+    expect(focused).toEqual([true, 'start'])
   })
 })
