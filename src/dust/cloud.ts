@@ -11,7 +11,7 @@ import { beginBackdrop, beginSketch } from './sketch/sketch'
 const GATHERING_SPEED = 2.5
 /** Seconds of gathering before the front sets out. */
 const GATHERING = 0.4
-const CUT_AWAY = { clipPath: 'inset(50%)' }
+const CUT_AWAY = { clipPath: ['inset(50%)', 'inset(50%)'] }
 
 export interface Crossing {
   element: Element
@@ -38,19 +38,22 @@ export class Cloud implements Drawing {
   /** CSS pixels that the element has moved since it was sketched: in the window, and with no ancestor scrolled. */
   #moved = [0, 0]
   #movedUnscrolled = [0, 0]
+  /** Engines disagree on the box that cuts a link over two lines. So it is hidden whole, and its sketch stands in. */
+  readonly #isBroken: boolean
   #isGone = false
   #wipe: Animation | undefined
   #seconds = 0
 
   constructor(crossing: Crossing, box: Box, ratio: number) {
     const { element, duration, heading, gathers } = crossing
-    const finishSketch = beginSketch(element, box, ratio)
+    const finishSketch = beginSketch(element, box, ratio, gathers)
     const finishBackdrop = beginBackdrop(element)
     this.#crossing = crossing
     this.#rect = native(element).getBoundingClientRect()
+    this.#isBroken = native(element).getClientRects().length > 1
     this.#ancestors = lineageOf(element).slice(1).map(native)
     this.follow()
-    const wipe = native(element).animate(gathers ? [CUT_AWAY, CUT_AWAY] : null, { duration: 1, fill: 'both' })
+    const wipe = native(element).animate(gathers ? CUT_AWAY : null, { duration: 1, fill: 'both' })
     // The frames turn it by hand, which keeps the element's edge and the dust together when one is late.
     wipe.pause()
     this.#wipe = wipe
@@ -60,7 +63,7 @@ export class Cloud implements Drawing {
       const front = createFront(sketch, gathers ? [-heading[0], -heading[1]] : heading)
       const pace = ((gathers ? GATHERING_SPEED : 1) * duration) / front.run
       const cut = wipe.effect as KeyframeEffect
-      cut.setKeyframes(wipeOf(front, sketch, this.#rect))
+      cut.setKeyframes(this.#isBroken ? CUT_AWAY : wipeOf(front, sketch, this.#rect))
       return {
         sketch,
         front,
@@ -103,7 +106,7 @@ export class Cloud implements Drawing {
     const { left, top, ratio } = moment.sketch
     moment.left = Math.round(left + this.#moved[0] * ratio)
     moment.top = Math.round(top + this.#moved[1] * ratio)
-    moment.standsIn = this.#isGone
+    moment.standsIn = this.#isGone || this.#isBroken
     this.#seconds += dt
     const share = gathers ? 1 - (this.#seconds - GATHERING) / duration : this.#seconds / duration
     moment.travelled = share * moment.front.run

@@ -26,6 +26,15 @@ function watchRemoval(element: Element, onRemoved: () => void): () => void {
   }
 }
 
+/** Under `transition: all`, descendants would come back one generation after another, and be missing from a sketch. */
+function finishAppearing(root: Element): void {
+  const running = (native(root).getAnimations?.({ subtree: true }) ?? []).filter(
+    (animation) => (animation as CSSTransition).transitionProperty === 'visibility',
+  )
+  for (const transition of running) transition.finish()
+  if (running.length) finishAppearing(root)
+}
+
 /**
  * Hides an element from sight, focus and screen readers until the result is called, and tells if it leaves the page
  * before that. Animations do it, as they write no attribute that a framework would have to agree with. jsdom lacks
@@ -60,5 +69,6 @@ export function hide(root: Element, onRemoved: () => void): (() => void) | undef
     unwatch()
     // Not by `cancel`, whose rejection happy-dom reports as unhandled.
     for (const animation of holds.splice(0)) animation.effect = null
+    finishAppearing(root)
   }
 }

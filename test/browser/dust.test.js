@@ -68,6 +68,44 @@ inBrowsers((tab) => {
     expect((await tab.ink(BLUE)).count).toBeGreaterThan(FLAG_AREA * 0.97)
   })
 
+  it.each([
+    ['children with transitions', '#t *{transition:all 9s}', true],
+    ['a fade-in of its own', '@keyframes f{from{opacity:0}}#t{animation:f 99s 99s backwards}', false],
+  ])('assembles an element with %s in its colours', async (_, css, wasDissolved) => {
+    const inner = '<div><p style="margin:0;height:100px;background:blue"></p></div>'
+    await openWith(tab, DUST, `<style>${css}</style><div id="t" style="${place}">${inner}</div>`)
+    if (wasDissolved) {
+      await start(tab, 'dissolve', { duration: 0 })
+      await tab.run(() => {
+        const transitions = () => document.getAnimations().filter((each) => each.transitionProperty)
+        while (transitions().length) transitions()[0].finish()
+      })
+    }
+    await start(tab, 'assemble')
+    await step(tab, 11)
+    expect((await tab.ink(BLUE)).count).toBeGreaterThan(1000)
+  })
+
+  it('wipes away an element of which it can sketch nothing, in its time', async () => {
+    await openWith(
+      tab,
+      DUST,
+      `<style>#t::after{content:"";display:block;height:100px;background:blue}</style><div id="t" style="${place}"></div>`,
+    )
+    await start(tab)
+    await step(tab, 11)
+    expect((await tab.ink(BLUE)).count / (2 * FLAG_AREA)).toBeCloseTo(0.5, 0.5)
+  })
+
+  it('keeps both lines of a wrapped link until the front comes', async () => {
+    const link = '<a id="t" style="background:blue;color:blue">mmm mmmmmmmmmm</a>'
+    await openWith(tab, DUST, `<p style="width:300px;font:40px monospace">nnnnnnn ${link}</p>`)
+    const before = (await tab.ink(BLUE)).count
+    await start(tab)
+    await step(tab, 2)
+    expect((await tab.ink(BLUE)).count / before).toBeCloseTo(1, 1)
+  })
+
   it('keeps the hue of a pale surface in its dust', async () => {
     await openWith(tab, DUST, `<div id="t" style="${place};background:#fff3cd"></div>`)
     await start(tab)

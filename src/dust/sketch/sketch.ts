@@ -53,7 +53,9 @@ function trim(sketch: Sketch): Sketch {
     for (let column = 0; column < first; column++) if (pixels[row + column]) first = column
     for (let column = whole; column > end; column--) if (pixels[row + column - 1]) end = column
   }
-  const width = Math.max(end - first, 1)
+  // With nothing to keep, a front must still have a way to go.
+  if (!end) return sketch
+  const width = end - first
   for (let row = 0; row < height; row++)
     pixels.copyWithin(row * width, row * whole + first, row * whole + first + width)
   return { ...sketch, pixels: pixels.subarray(0, width * height), left: left + first, width }
@@ -63,14 +65,14 @@ function trim(sketch: Sketch): Sketch {
  * Notes what lies in `box` of an element, which may not be empty. The result gives the sketch. That is the dearer
  * half, and needs nothing more of the page.
  */
-export function beginSketch(element: Element, box: Box, ratio: number): () => Sketch {
+export function beginSketch(element: Element, box: Box, ratio: number, isArriving?: boolean): () => Sketch {
   const left = Math.floor(box.left * ratio)
   const top = Math.floor(box.top * ratio)
   const width = Math.ceil(box.right * ratio) - left
   const height = Math.ceil(box.bottom * ratio) - top
   const context = createContext(width, height)
   context.setTransform(ratio, 0, 0, ratio, -left, -top)
-  const unreadable = paintTree(context, element, box)
+  const unreadable = paintTree(context, element, box, isArriving)
   return () => trim({ pixels: readPixels(context), left, top, width, height, ratio, unreadable })
 }
 

@@ -40,8 +40,16 @@ function scaleOf(element: Element, { width, height }: DOMRect): number | undefin
   return Math.abs(width - offsetWidth) <= 1 ? 1 : Math.min(width / offsetWidth, height / offsetHeight)
 }
 
-/** Paints a rough copy of what is in `view` of an element. Gives the pictures that it could not copy. */
-export function paintTree(context: CanvasRenderingContext2D, root: Element, view: Box): UnreadablePicture[] {
+/**
+ * Paints a rough copy of what is in `view` of an element. Gives the pictures that it could not copy. One that
+ * `isArriving` may be at the start of a fade of its own, and is painted as at the end.
+ */
+export function paintTree(
+  context: CanvasRenderingContext2D,
+  root: Element,
+  view: Box,
+  isArriving?: boolean,
+): UnreadablePicture[] {
   let details = MOST_DETAILS
   const unreadable: UnreadablePicture[] = []
   const spend = (): boolean => details-- > 0
@@ -74,7 +82,7 @@ export function paintTree(context: CanvasRenderingContext2D, root: Element, view
     const hasTime = spend()
 
     context.save()
-    context.globalAlpha *= Number(style.opacity)
+    context.globalAlpha *= Number(style.opacity) || (isArriving && node === root ? 1 : 0)
     if (isShown && isSvg) paintShape(subject)
     // An inline element has a box on each of its lines.
     else if (isShown) for (const rect of element.getClientRects()) paintBox({ ...subject, rect })
