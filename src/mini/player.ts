@@ -46,7 +46,8 @@ export function playGiven(given: GivenOptions): () => void {
       goesOn = layers.filter((layer) => layer.step(frame)).length > 0
       if (goesOn) wake()
     },
-    prepare: (reads) => stage.prepare(layers, (palette) => themeAt(bodyOf(document), palette), reads),
+    prepare: (reads) =>
+      stage.prepare(layers, (palette, parts) => themeAt(bodyOf(document), palette, parts), reads),
     write: () => stage.write(layers, goesOn),
   }
 

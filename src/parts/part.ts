@@ -1,5 +1,6 @@
 import type { Scheduler } from '../actions/scheduler'
 import type { hoveredBox } from '../page/input/hover'
+import type { backdropOf } from '../page/theme/theme'
 import type { createWatcher } from '../page/watch/watcher'
 import type { splitShape } from '../particles/split-shape'
 import type { paintEdges } from '../render/paint-edges'
@@ -23,6 +24,8 @@ export interface Part {
   hover?: typeof hoveredBox
   /** @internal */
   sprites?(canvas: HTMLCanvasElement, onStale: () => void): Sprites
+  /** @internal */
+  backdrop?: typeof backdropOf
   /** @internal */
   split?: typeof splitShape
   /** @internal */

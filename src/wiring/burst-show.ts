@@ -115,7 +115,7 @@ function createShow(view: View, key: Node, newest: Showing): Show {
     own.listen(signal, 'abort', endOwn)
     own.onClose(finish)
     for (const layer of burst.layers) {
-      themes.set(layer.palettes[0], themeAt(spot.element, layer.palettes[0]))
+      themes.set(layer.palettes[0], themeAt(spot.element, layer.palettes[0], layer.parts))
       own.onClose(() => layer.clear())
     }
     wake()

@@ -1,10 +1,11 @@
 import { probeColors } from '../page/theme/colors'
 import { readTheme, type Theme } from '../page/theme/theme'
 import type { Palette } from '../particles/traits'
+import type { Part } from '../parts/part'
 import { colorsOf, createPaintSet, type PaintSet } from '../render/paints'
 
 /** Tells what a palette takes from the page. It gives the same object for as long as it knows that to be unchanged. */
-export type ThemeOf = (palette: Palette) => Theme
+export type ThemeOf = (palette: Palette, parts: Part) => Theme
 
 /** Sets that are kept for palettes to come. A colour in transition makes a new one each frame. */
 const MOST_SHARED = 64
@@ -15,8 +16,8 @@ const known = new WeakMap<Palette, { theme: Theme; key: string; paintSet?: Paint
 const shared = new Map<string, PaintSet>()
 
 /** The theme of a palette at an element, now. */
-export function themeAt(element: Element, palette: Palette): Theme {
-  return readTheme(element, `${colorsOf(palette)}`, palette.glow > 0)
+export function themeAt(element: Element, palette: Palette, { backdrop }: Part): Theme {
+  return readTheme(element, `${colorsOf(palette)}`, palette.glow ? backdrop : undefined)
 }
 
 export function paintSetOf(palette: Palette): PaintSet | undefined {

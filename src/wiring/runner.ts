@@ -138,7 +138,7 @@ export function createRunner(scope: Scope, scene: Scene, afterFrame: () => void)
       if (isQueued) return void wake()
       return stage.prepare(
         scene.layers,
-        (palette) => themeAt(scope.wrapper ?? bodyOf(scope.view.document), palette),
+        (palette, parts) => themeAt(scope.wrapper ?? bodyOf(scope.view.document), palette, parts),
         reads,
       )
     },

@@ -84,9 +84,9 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
 
       const { scratch } = nodes
       const mounting = overlay.plan(nodes, settings, reads)
-      const stale = layers
-        .flatMap(({ palettes }) => palettes)
-        .filter((palette) => needsProbe(palette, themeOf(palette)))
+      const stale = layers.flatMap(({ palettes, parts }) =>
+        palettes.filter((palette) => needsProbe(palette, themeOf(palette, parts))),
+      )
       // Asking about a path puts it among the unmeasured, a frame before the painter would.
       if (mounting || stale.length)
         for (const { look } of layers) for (const shape of look.shapes) isCircle(shape, undefined)

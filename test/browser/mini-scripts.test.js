@@ -175,6 +175,29 @@ inChromium((tab) => {
     ])
   })
 
+  it('follows a router that swaps the body and runs no script twice, also at one path', async () => {
+    await open(`Winter${mini('snowfall')}`, '')
+    const overlay = () =>
+      tab.run(() => (window.overlayCanvas() ? (window.overlayCanvas().visits ??= window.visits) : 0))
+    await tab.run(() => void (window.visits = 1))
+    await expect.poll(overlay).toBe(1)
+    // The number is that of the visit in which the effect began.
+    for (const [markup, since] of [
+      [mini('snowfall'), 1],
+      ['Summer', 0],
+      [mini('snowfall'), 4],
+      [mini('snowfall', 'type="text/plain"'), 0],
+    ]) {
+      await tab.run((markup) => {
+        history.pushState(null, '', `?p=${++window.visits}`)
+        document.body.replaceWith(new DOMParser().parseFromString(`<body>${markup}`, 'text/html').body)
+      }, markup)
+      await tab.frames(5)
+      await expect.poll(overlay, { message: markup }).toBe(since)
+    }
+    expect(await tab.logs()).toEqual([])
+  })
+
   it('goes with its page under Turbo, and comes back with it', async () => {
     const head = `<!doctype html><head><script src="/instrument.js"></script>${library(tab, 'turbo')}</head>`
     tab.routes.set('/winter', { body: `${head}<body>Winter${mini('snowfall')}` })

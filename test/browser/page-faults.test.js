@@ -132,6 +132,42 @@ inChromium((tab) => {
   })
 
   it.each([
+    ['a video', 'video', '', 'paused'],
+    ['a player of another origin', 'video', 'sandbox="allow-scripts"', 'paused'],
+    ['anything else', 'canvas', '', 'running'],
+  ])('follows %s that goes fullscreen in a frame', async (_, tag, sandbox, state) => {
+    const inner = `<${tag} onclick='this.requestFullscreen()'></${tag}>`
+    await tab.open(`<iframe allow="fullscreen *" ${sandbox} srcdoc="${inner}"></iframe>`)
+    await tab.run(() => void window.still())
+    const isFullscreen = () => tab.run(() => !!document.fullscreenElement)
+    await expect.poll(async () => (await isFullscreen()) || tab.click(50, 50), { interval: 500 }).toBe(true)
+    await tab.frames()
+    expect(await tab.run(() => window.effect.state)).toBe(state)
+    await tab.run(() => document.exitFullscreen())
+    await expect.poll(() => tab.run(() => window.effect.state)).toBe('running')
+  })
+
+  it.each([
+    ['emptied', () => void (document.body.innerHTML = document.querySelector('main').outerHTML)],
+    [
+      'replaced',
+      () =>
+        document.body.replaceWith(
+          new DOMParser().parseFromString(document.querySelector('main').outerHTML, 'text/html').body,
+        ),
+    ],
+  ])('stays on top of a view transition in which the body is %s', async (_, swap) => {
+    await tab.open(`<style>::view-transition-group(*){animation-duration:60s}</style>
+      <main style="view-transition-name:m;height:500px;background:#fff"></main>`)
+    await tab.run(() => window.still().emit(300, 200))
+    await tab.expectInkAt(300, 200)
+    await tab.run(`document.startViewTransition(${swap}).ready`)
+    const { count, x, y } = await tab.ink()
+    const isUnderWay = await tab.run(() => document.documentElement.matches(':active-view-transition'))
+    expect([count > 200, Math.round(x), Math.round(y), isUnderWay]).toEqual([true, 300, 200, true])
+  })
+
+  it.each([
     ['the page', () => window.still().emit(300, 200)],
     ['two on the page', () => [window.still(), window.still()].forEach((each) => each.emit(300, 200))],
     [

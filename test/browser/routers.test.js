@@ -206,6 +206,12 @@ inChromium((tab) => {
       )
       if (effects) expect(pressed, markup).toBe('true')
     }
+    // Only Turbo tells its refresh from a loader that takes a tag out.
+    if (name === 'Turbo') {
+      serve(box('hero') + box('article') + toggle)
+      await tab.run(() => window.morph())
+      await expect.poll(() => tab.run(() => BubbleEffect.instances.length)).toBe(0)
+    }
     expect(await tab.run(() => window.first.isConnected)).toBe(true)
     expect((await tab.logs()).filter((log) => !log.includes('Turbo'))).toEqual([])
   })

@@ -7,6 +7,7 @@ import { serveToggles } from '../../page/watch/toggle-buttons'
 import { scriptFields } from '../attributes/fields'
 import { createReport } from '../report'
 import { onUnservedClick } from '../tag/button-clicks'
+import { codeOf, scriptsIn } from '../tag/tag-arrivals'
 import { keyOf } from '../tag/tag-fields'
 import { watchPage } from '../watch-page'
 import { readMiniFields, referOn } from './read-fields'
@@ -14,8 +15,8 @@ import type { MiniScript } from './script'
 
 type TakeTag = (tag: HTMLScriptElement) => void
 
-/** Plays whenever `media` and `dates` allow it, until `isOver` says so after a change to the page. */
-function play(given: GivenOptions, isOver: () => boolean): void {
+/** Plays whenever `media` and `dates` allow it, until the result is called. */
+function play(given: GivenOptions): () => void {
   const scope = createViewScope(window)
   let stop: (() => void) | undefined
   const follow = (): void => {
@@ -24,38 +25,51 @@ function play(given: GivenOptions, isOver: () => boolean): void {
     else stop ??= playGiven(given)
   }
   const readFailures = watchConditions(scope, follow)
-  scope.onClose(watchPage(() => isOver() && scope.close(), []))
   scope.onClose(() => stop?.())
   follow()
+  return scope.close
 }
 
-/** Serves the page's buttons, and gives what takes the script's tags. */
-function setUp(script: MiniScript): TakeTag {
+/** Serves the page's buttons, and gives what takes the script's tags. `code` tells those from others. */
+function setUp(script: MiniScript, code: string): TakeTag {
   const { name, names, buttons } = script
   const report = createReport()
-  /** For each running effect, by its key: whether the latest tag that asked for it has gone with its page. */
-  const running = new Map<string, () => boolean>()
-  serveToggles(window)
-  if (buttons) buttons.serve(script)
-  else onUnservedClick(() => referOn('data-bubbles-burst', script, true))
+  /** The effects by their keys. `isOver` tells whether the latest tag that asked for one has gone with its page. */
+  const running = new Map<string, { stop(): void; isOver(): boolean }>()
 
-  return (tag) => {
+  const takeTag: TakeTag = (tag) => {
     const fields = scriptFields(tag, names, { [name]: true })
     const given = readMiniFields(fields, script, report)
     // Confetti for a button must not fire on the whole page.
     if (buttons && !buttons.asksToStart(fields)) return
     const key = keyOf(fields)
     const { pathname } = location
-    if (!running.has(key)) play(given, () => running.get(key)!() && running.delete(key))
-    // A loader takes a tag out and stays at the address. A router does not.
-    running.set(key, () => !tag.isConnected && location.pathname !== pathname)
+    const { body } = native(document)
+    running.set(key, {
+      stop: running.get(key)?.stop ?? play(given),
+      // A loader takes a tag out, and keeps the address and the body. A router does not.
+      isOver: () => !tag.isConnected && (location.pathname !== pathname || body?.isConnected === false),
+    })
   }
+
+  // Astro's router runs no script twice. Arrivals come first, so that an effect which the next page has too goes on.
+  watchPage((records) => {
+    for (const tag of records.flatMap(({ addedNodes }) => [...addedNodes]).flatMap(scriptsIn))
+      if (code && tag.isConnected && codeOf(tag) === code) takeTag(tag)
+    for (const [key, { stop, isOver }] of running) if (isOver() && running.delete(key)) stop()
+  }, [])
+  serveToggles(window)
+  if (buttons) buttons.serve(script)
+  else onUnservedClick(() => referOn('data-bubbles-burst', script, true))
+  return takeTag
 }
 
 /** The whole of a mini script. A later run of the same script only hands its tag to the first. */
 export function runMiniScript(script: MiniScript): void {
   const page = window as unknown as Record<symbol, TakeTag>
-  const takeTag = (page[Symbol.for(`bubble-effect.mini.${script.name}`)] ??= setUp(script))
   // A module has no tag to read, and runs as a bare one.
-  takeTag((native(document).currentScript ?? native(document).createElement('script')) as HTMLScriptElement)
+  const tag = (native(document).currentScript ??
+    native(document).createElement('script')) as HTMLScriptElement
+  const takeTag = (page[Symbol.for(`bubble-effect.mini.${script.name}`)] ??= setUp(script, codeOf(tag)))
+  takeTag(tag)
 }

@@ -18,7 +18,7 @@ function isScript(node: Node): node is HTMLScriptElement {
   return localName === 'script' && /^(\w+\/javascript)?$/i.test(type) && !noModule
 }
 
-function scriptsIn(node: Node): HTMLScriptElement[] {
+export function scriptsIn(node: Node): HTMLScriptElement[] {
   const inner = native(node as Element).querySelectorAll?.('script') ?? []
   return [node, ...inner].filter(isScript)
 }

@@ -45,6 +45,9 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
     keepPlaces(() => true)
   })
 
+  // After Turbo's refresh, the address and the body are the same, as when a loader has taken a tag out.
+  native(document).addEventListener('turbo:morph', () => keepPlaces((_, script) => script.isConnected))
+
   function start(script: HTMLScriptElement, place: Place): void {
     const tag = readTag(script)
     seen.set(script, tag?.key)
@@ -77,10 +80,10 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
   }
 
   /** Ends what has no tag left that asks for it, in a place that passes the test. */
-  function keepPlaces(test: (place: Place) => boolean): void {
+  function keepPlaces(test: (place: Place, script: HTMLScriptElement) => boolean): void {
     for (const [key, { places }] of running) {
       for (const [script, place] of places)
-        if (seen.get(script) !== key || !test(place)) places.delete(script)
+        if (seen.get(script) !== key || !test(place, script)) places.delete(script)
       if (places.size) continue
       hasRouter = true
       end(key)

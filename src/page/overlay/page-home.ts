@@ -37,15 +37,22 @@ export function planHome(view: View, inTopLayer: boolean): PageHome {
   return { parent: canHold ? body : documentElement, isHarmless: () => describe(last) === before }
 }
 
+/** Tells of each change to the children of these nodes, until the scope closes. */
+export function watchChildren({ onClose }: Scope, parents: Node[], onChange: () => void): void {
+  const observer = new MutationObserver(onChange)
+  for (const parent of parents) observer.observe(parent, { childList: true })
+  onClose(() => observer.disconnect())
+}
+
 /** While the page is being parsed, what comes after the overlay would leave it amid the markup. So it steps out, to be put back. */
-export function stayLast(nodes: OverlayNodes, { view, onClose }: Scope): void {
-  if (native(view.document).readyState !== 'loading') return
+export function stayLast(nodes: OverlayNodes, scope: Scope): void {
+  if (native(scope.view.document).readyState !== 'loading') return
   const parent = nodes.host.parentNode!
-  const observer = new MutationObserver(
+  watchChildren(
+    scope,
+    [parent],
     () => (parent.lastChild as Element).localName === OVERLAY_TAG || removeOverlay(nodes),
   )
-  observer.observe(parent, { childList: true })
-  onClose(() => observer.disconnect())
 }
 
 /** Plans a home and moves in, for a caller that has no passes to keep to. */

@@ -3,7 +3,7 @@ import { pageSpace, type Space } from '../geometry/space'
 import { createViewScope, type View } from '../scope'
 import { appendOverlay, raiseOverlay, removeOverlay, type OverlayNodes } from './nodes'
 import { HIGHEST_LEVEL, type Overlay } from './overlay'
-import { planHome, stayLast, zoomIn, type PageHome } from './page-home'
+import { planHome, stayLast, watchChildren, zoomIn, type PageHome } from './page-home'
 import { outliveTransitions } from './view-transition'
 
 /** A place under the page's content, for an entry that has `behind`. `enter` gives its undo. */
@@ -91,8 +91,14 @@ export function createPageOverlay(view: View, wake: () => void, planBehind?: Pla
           isCovered = true
           wake()
         })
-        if (level >= HIGHEST_LEVEL) stay.onClose(outliveTransitions(nodes))
         if (home.enter) stay.onClose(home.enter())
+        if (level < HIGHEST_LEVEL) return
+        stay.onClose(outliveTransitions(nodes))
+        // A router may swap the body in a view transition, whose new state is captured before our next frame.
+        if (into !== root)
+          watchChildren(stay, [root, into], () => {
+            if (!nodes.host.isConnected && root.matches(':is(:active-view-transition)')) enter(root)
+          })
       }
       return {
         attach: () => enter(home.parent),

@@ -10,7 +10,8 @@ export interface Theme {
 
 const PLAIN: Theme = { inherited: [] }
 
-function backdropOf(element: Element): string | undefined {
+/** The colour behind an element, if one colour can tell. */
+export function backdropOf(element: Element): string | undefined {
   for (const ancestor of lineageOf(element)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(ancestor)
     if (backgroundImage !== 'none') return
@@ -19,13 +20,13 @@ function backdropOf(element: Element): string | undefined {
   }
 }
 
-/** Reads what some `colors` depend on at an element. With `withBackdrop`, also what tells a dark page from a light one. */
-export function readTheme(element: Element, colors: string, withBackdrop: boolean): Theme {
-  if (!withBackdrop && !/var\(|currentcolor|light-dark\(|canvas/i.test(colors)) return PLAIN
+/** Reads what some `colors` depend on at an element. With `findBackdrop`, also what tells a dark page from a light one. */
+export function readTheme(element: Element, colors: string, findBackdrop?: typeof backdropOf): Theme {
+  if (!findBackdrop && !/var\(|currentcolor|light-dark\(|canvas/i.test(colors)) return PLAIN
   const style = getComputedStyle(element)
   const names = ['color', 'color-scheme', ...(colors.match(/--[^\s,()]+/g) ?? [])]
   return {
     inherited: names.map((name) => [name, style.getPropertyValue(name) || 'initial']),
-    backdrop: withBackdrop ? backdropOf(element) : undefined,
+    backdrop: findBackdrop?.(element),
   }
 }

@@ -13,13 +13,17 @@ export interface Refusals {
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)'
 
+/** What fills a frame of another origin cannot be seen, but that is how players are embedded. */
+function isFilm(shown: Element | null | undefined): boolean {
+  const inner = shown?.shadowRoot ?? (shown as HTMLIFrameElement | null)?.contentDocument
+  return inner ? isFilm(inner.fullscreenElement) : inner === null || shown?.localName === 'video'
+}
+
 export function readRefusals(view: View): Refusals {
   const { hidden, fullscreenElement } = native(view.document)
-  let shown = fullscreenElement
-  while (shown?.shadowRoot?.fullscreenElement) shown = shown.shadowRoot.fullscreenElement
   return {
     hidden,
-    film: shown?.localName === 'video',
+    film: isFilm(fullscreenElement),
     // On a list of its own: in Chromium, reading `matches` swallows the change event that the list was about to send.
     reducedMotion: !!view.matchMedia?.(REDUCED_MOTION).matches,
     visitor: !isEnabled(),
