@@ -60,9 +60,10 @@ function toAscii(code) {
   return code.trim().replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
-/** Each minifier finds what the others leave: SWC moves functions into their one caller, and Oxc has the best names. */
+/** Each minifier finds what the other leaves. */
 async function squeeze(path, text) {
-  const { code } = await minify(text, { ecma: 2022, compress: { ecma: 2022 }, mangle: true })
+  // Without `keep_fnames` a function moves into its one caller, which then makes a closure for each particle in each frame.
+  const { code } = await minify(text, { compress: { ecma: 2022, keep_fnames: true }, mangle: true })
   return minifySync(path, code, { compress: { target: 'es2022' } }).code
 }
 

@@ -1,9 +1,9 @@
 import { isEmpty } from '../basics/box'
 import { canShow } from '../page/can-show'
 import { loopOf, type FrameWork } from '../page/frame-loop'
-import { createViewScope, viewOf, type Scope, type View } from '../page/scope'
+import { createViewScope, viewOf, type View } from '../page/scope'
 import { readRefusals, watchRefusals } from '../page/watch/refusals'
-import { Cloud, type Crossing } from './cloud'
+import { createCloud, type Cloud, type Crossing } from './cloud'
 import { PixelCanvas } from './pixel-canvas'
 import { visibleBoxOf } from './sketch/sketch'
 
@@ -24,72 +24,72 @@ function mayShow(view: View): boolean {
 }
 
 /** The dust of one window, on one canvas. It leaves the page with the last cloud. */
-class DustShow implements FrameWork {
+interface DustShow {
   /** Pixels of its canvas and sketches to each CSS pixel. */
-  readonly ratio: number
-  readonly #scope: Scope
-  readonly #clouds = new Set<Cloud>()
-  #canvas: PixelCanvas | undefined
-  #hasNewCloud = false
-  #dt = 0
+  ratio: number
+  /** The result ends the cloud early. */
+  add(cloud: Cloud): () => void
+}
 
-  constructor(view: View, ratio: number) {
-    const scope = createViewScope(view)
-    const { document } = view
-    this.#scope = scope
-    this.ratio = ratio
-    // After these there may be no frame to finish in.
-    scope.listen(view, 'pagehide beforeprint', () => this.#endAll())
-    watchRefusals(scope, () => this.#endAll())
-    shows.set(document, this)
-    scope.onClose(() => {
-      shows.delete(document)
-      loopOf(view).cancel(this)
-    })
-  }
+function createDustShow(view: View, ratio: number): DustShow {
+  const scope = createViewScope(view)
+  const loop = loopOf(view)
+  const { document } = view
+  const clouds = new Set<Cloud>()
+  let canvas: PixelCanvas | undefined
+  let hasNewCloud = false
+  let seconds = 0
 
-  add(cloud: Cloud): void {
-    this.#clouds.add(cloud)
-    this.#hasNewCloud = true
-    loopOf(this.#scope.view).request(this)
-  }
-
-  end(cloud: Cloud): void {
-    if (this.#clouds.delete(cloud) && !this.#clouds.size) this.#scope.close()
+  function end(cloud: Cloud): void {
+    if (clouds.delete(cloud) && !clouds.size) scope.close()
     cloud.cross()
   }
 
-  read(dt: number): void {
-    this.#dt = dt
-    loopOf(this.#scope.view).request(this)
-    for (const cloud of this.#clouds) cloud.follow()
+  const endAll = (): void => clouds.forEach(end)
+
+  const work: FrameWork = {
+    read(dt) {
+      seconds = dt
+      loop.request(work)
+      for (const cloud of clouds) cloud.follow()
+    },
+    write() {
+      if (!mayShow(view)) return endAll()
+      let area = 0
+      for (const cloud of clouds) {
+        const pixels = cloud.advance(seconds)
+        if (!pixels) end(cloud)
+        area += pixels
+      }
+      if (!area) return
+      canvas ??= new PixelCanvas(scope, ratio)
+      if (hasNewCloud) canvas.raise()
+      hasNewCloud = false
+      const cell = Math.ceil(Math.sqrt(area / MOST_MOTES))
+      for (const cloud of clouds) cloud.cell = Math.max(cloud.cell, cell)
+      canvas.paint([...clouds])
+      for (const cloud of clouds) cloud.tint(canvas)
+    },
+    // Or a sketch that cannot be read would keep every promise waiting.
+    fail: endAll,
   }
 
-  write(): void {
-    if (!mayShow(this.#scope.view)) return this.#endAll()
-    let area = 0
-    for (const cloud of this.#clouds) {
-      cloud.advance(this.#dt)
-      if (cloud.isOver) this.end(cloud)
-      else area += cloud.area
-    }
-    if (!area) return
-    const canvas = (this.#canvas ??= new PixelCanvas(this.#scope, this.ratio))
-    if (this.#hasNewCloud) canvas.raise()
-    this.#hasNewCloud = false
-    const cell = Math.ceil(Math.sqrt(area / MOST_MOTES))
-    for (const cloud of this.#clouds) cloud.cell = Math.max(cloud.cell, cell)
-    canvas.paint([...this.#clouds])
-    for (const cloud of this.#clouds) cloud.tint(canvas)
-  }
+  // After these there may be no frame to finish in.
+  scope.listen(view, 'pagehide beforeprint', endAll)
+  watchRefusals(scope, endAll)
+  scope.onClose(() => {
+    shows.delete(document)
+    loop.cancel(work)
+  })
 
-  /** Or a sketch that cannot be read would keep every promise waiting. */
-  fail(): void {
-    this.#endAll()
-  }
-
-  #endAll(): void {
-    for (const cloud of this.#clouds) this.end(cloud)
+  return {
+    ratio,
+    add(cloud) {
+      clouds.add(cloud)
+      hasNewCloud = true
+      loop.request(work)
+      return () => end(cloud)
+    },
   }
 }
 
@@ -102,8 +102,8 @@ export function playDust(crossing: Crossing): (() => void) | void {
   const isLarge = (box.right - box.left) * (box.bottom - box.top) > LARGE_AREA
   const running = shows.get(view.document)
   const ratio = running?.ratio ?? Math.min(view.devicePixelRatio, isLarge ? 1 : 2)
-  const cloud = new Cloud(crossing, box, ratio)
-  const show = running ?? new DustShow(view, ratio)
-  show.add(cloud)
-  return () => show.end(cloud)
+  const cloud = createCloud(crossing, box, ratio)
+  const show = running ?? createDustShow(view, ratio)
+  shows.set(view.document, show)
+  return show.add(cloud)
 }

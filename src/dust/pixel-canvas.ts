@@ -3,7 +3,7 @@ import { appendToPage, inheritedZoom } from '../page/overlay/page-home'
 import { createOverlayNodes, raiseOverlay, removeOverlay, type OverlayNodes } from '../page/overlay/nodes'
 import { outliveTransitions } from '../page/overlay/view-transition'
 import type { Scope } from '../page/scope'
-import { Surface } from '../render/surface'
+import { createSurface, type Surface } from '../render/surface'
 import type { Sketch } from './sketch/sketch'
 
 /** CSS pixels of room round the last frame's specks, for them to move in. */
@@ -38,7 +38,7 @@ export class PixelCanvas {
     const nodes = createOverlayNodes(view)
     this.ratio = ratio
     this.#nodes = nodes
-    this.#surface = new Surface(nodes.canvas)
+    this.#surface = createSurface(nodes.canvas)
     this.#window = { left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight }
     nodes.frame.style.cssText = `width:${view.innerWidth}px;height:${view.innerHeight}px`
     onClose(outliveTransitions(nodes))

@@ -2,7 +2,7 @@ import { DisplayList, type Drawable, type PaintOrder, type PaintSets } from './d
 import { paintByCalls } from './paint-calls'
 import type { PixelPainter } from './pixels/pixel-painter'
 import type { Sprites } from './sprites/sprites'
-import { Surface } from './surface'
+import { createSurface } from './surface'
 
 /** Paints the layers of one effect on its canvas: by canvas calls, and with whatever parts the layers have. */
 export interface Painter {
@@ -15,7 +15,7 @@ export interface Painter {
 /** `onStale` is called when the picture must be painted again. */
 export function createPainter(context: CanvasRenderingContext2D, onStale: () => void): Painter {
   const { canvas } = context
-  const surface = new Surface(canvas)
+  const surface = createSurface(canvas)
   const { origin } = surface
   let list = new DisplayList()
   let sprites: Sprites | undefined

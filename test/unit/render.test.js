@@ -7,7 +7,7 @@ import { sizedFont } from '../../src/render/sprites/draw-shape'
 import { createPaintSet, paintOf } from '../../src/render/paints'
 import { SpriteCache } from '../../src/render/sprites/sprite-cache'
 import { createProfile, createStamp, OFFSET_BIAS, solidCount } from '../../src/render/pixels/stamps'
-import { Surface } from '../../src/render/surface'
+import { createSurface } from '../../src/render/surface'
 import { Tiles } from '../../src/render/pixels/tiles'
 import { turnAndTumble } from '../../src/render/transform'
 import { layerOf } from './layers'
@@ -133,7 +133,7 @@ describe('the display list', () => {
 
 it('keeps the canvas round the ink and within the view, and seldom resizes it', () => {
   const canvas = { width: 300, height: 150, style: {} }
-  const surface = new Surface(canvas)
+  const surface = createSurface(canvas)
   const widths = new Set()
   for (let x = -20; x < 990; x += 3) {
     surface.fit({ left: x, top: 10, right: x + 100 + (x % 20), bottom: 50 }, { ...VIEWPORT, ratio: 2 })

@@ -1,7 +1,7 @@
 import type { Box } from '../../basics/box'
 
 import { appendOverlay, createOverlayNodes, raiseOverlay, removeOverlay } from '../../page/overlay/nodes'
-import { Surface, type Origin } from '../../render/surface'
+import { createSurface, type Origin } from '../../render/surface'
 
 /** Where confetti is shown, from the first piece to the last. */
 export interface Stage {
@@ -24,7 +24,7 @@ const FILL = 'width:100%;height:100%'
 export function pageStage(zIndex: number): Stage {
   const nodes = createOverlayNodes(window)
   const { host, anchor, frame, canvas } = nodes
-  const surface = new Surface(canvas)
+  const surface = createSurface(canvas)
   const isOnTop = isNaN(zIndex)
   let isCovered = true
   const noteCovered = (): boolean => (isCovered = true)
