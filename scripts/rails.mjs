@@ -46,9 +46,9 @@ function miniScript(file) {
 export const KNOWN_MISSES = {
   'bubble-effect.full.min.js': 80000,
   'play from /mini': 14400,
-  'play from /mini, with snowfall': 19900,
-  'burst from /mini, with confetti': 17400,
-  'mini/bubbles.js': 19800,
+  'play from /mini, with snowfall': 19800,
+  'burst from /mini, with confetti': 17200,
+  'mini/bubbles.js': 19700,
 }
 
 export const rails = () => [
