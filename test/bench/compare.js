@@ -17,7 +17,7 @@ const COLUMNS = [
   'Its main thread ÷ ours',
 ]
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 const print = (...cells) => console.log(`| ${cells.join(' | ')} |`)
 const percent = (share) => `${(share * 100).toFixed(0)}%`
 

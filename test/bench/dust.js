@@ -1,4 +1,6 @@
 // What `dissolve` holds the page for: in its call, and in the frame after it.
+import { median } from './compare.js'
+
 const HEAD = `<!doctype html><link rel="stylesheet" href="/node_modules/bootstrap/dist/css/bootstrap.min.css">
   <script src="/dist/bubble-effect.full.min.js"></script>`
 
@@ -35,11 +37,9 @@ export async function measureDust({ browser, origin, rounds }, name) {
     await page.close()
   }
   return Object.entries(runs).map(([turn, results]) => {
-    const median = (key) =>
-      results
-        .map((result) => result[key])
-        .sort((a, b) => a - b)
-        [rounds >> 1].toFixed(0)
-    return `${turn} call ${median('call')} ms, its first frame ${median('frame')} ms, then ${median('frames')} fps`
+    const [call, frame, frames] = ['call', 'frame', 'frames'].map((key) =>
+      median(results.map((result) => result[key])).toFixed(0),
+    )
+    return `${turn} call ${call} ms, its first frame ${frame} ms, then ${frames} fps`
   })
 }
