@@ -15,3 +15,12 @@ export function takeClock() {
     return due.size
   }
 }
+
+/** Runs in the page. A clock's ink depends on the date that it spells and on where its hands stand. */
+export function stopDate() {
+  window.Date = class extends Date {
+    constructor(...given) {
+      super(...(given.length ? given : [2026, 9, 20, 10, 8, 37]))
+    }
+  }
+}

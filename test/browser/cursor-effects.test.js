@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { stopDate } from './clock.js'
 import { exampleUnder } from './examples.js'
 import { inChromium, inTurns } from './harness.js'
 
@@ -132,6 +133,7 @@ inChromium((tab) => {
     const inks = []
     for (const script of ['<script src="/peer.js"></script>', OURS]) {
       await tab.open('', { script: `<script>(${takeOverTime})()</script>${script}` })
+      await tab.run(stopDate)
       await tab.run(wave, name, options, rest)
       inks.push(inked(await tab.picture()))
     }

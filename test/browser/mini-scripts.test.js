@@ -121,9 +121,12 @@ inChromium((tab) => {
   })
 
   it('shows only while its media query and its dates hold, and obeys a toggle', async () => {
-    const today = new Date().toLocaleString('en', { month: 'long', day: 'numeric' })
+    // Midnight may pass during the test.
+    const [today, tomorrow] = [0, 1].map((days) =>
+      new Date(Date.now() + days * 864e5).toLocaleString('en', { month: 'long', day: 'numeric' }),
+    )
     const tags = [
-      `data-media="(max-width: 500px)" data-dates="${today} to ${today}"`,
+      `data-media="(max-width: 500px)" data-dates="${today} to ${tomorrow}"`,
       'data-dates="2001-01-01"',
       'data-disabled',
     ]

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import * as presets from '../../src/presets/index'
-import { takeClock } from './clock.js'
+import { stopDate, takeClock } from './clock.js'
 import { FULL, inTurns } from './harness.js'
 
 /** The pixels that each preset clearly inks in the scene below, within a factor of two. Emoji may be outlines. */
@@ -90,6 +90,7 @@ inTurns((tab) => {
     async (preset) => {
       await tab.open(HALVES, { script: FULL })
       await tab.run(takeClock)
+      await tab.run(stopDate)
       for (const { count } of await draw(preset)) {
         expect(count).toBeGreaterThan(INK[preset] / 2)
         expect(count).toBeLessThan(INK[preset] * 2)

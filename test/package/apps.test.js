@@ -21,9 +21,11 @@ inChromium((tab) => {
     const server = await serve({ root, folders: ['dist'], routes: new Map([['/', { body }]]) })
     await tab.goto(server.origin)
     await tab.move(300, 300)
+    // The date's letters are so thin that hardly a pixel of them is pure blue.
+    const isBluish = (red, green, blue) => blue - Math.max(red, green) > 60
     await expect
-      .poll(async () => readPicture(await tab.screenshot()).ink([0, 0, 255]).count)
-      .toBeGreaterThan(20)
+      .poll(async () => readPicture(await tab.screenshot()).find(isBluish).count)
+      .toBeGreaterThan(200)
     server.close()
   })
 
