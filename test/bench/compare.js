@@ -17,7 +17,9 @@ const COLUMNS = [
   'Its main thread ÷ ours',
 ]
 
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+export const medianOfEachFigure = (runs) =>
+  Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))]))
 const print = (...cells) => console.log(`| ${cells.join(' | ')} |`)
 const percent = (share) => `${(share * 100).toFixed(0)}%`
 
@@ -38,10 +40,8 @@ async function takeTurns({ browser, origin, rounds, seconds, warm }, names, work
       runs[name].push(await measureCpu(browser, origin, name, warmed, seconds))
     }
   }
-  const middle = (list) =>
-    Object.fromEntries(Object.keys(list[0]).map((key) => [key, median(list.map((run) => run[key]))]))
   return Object.fromEntries(
-    names.filter((name) => runs[name].length).map((name) => [name, middle(runs[name])]),
+    names.filter((name) => runs[name].length).map((name) => [name, medianOfEachFigure(runs[name])]),
   )
 }
 

@@ -1,5 +1,5 @@
 // What `dissolve` holds the page for: in its call, and in the frame after it.
-import { median } from './compare.js'
+import { medianOfEachFigure } from './compare.js'
 
 const HEAD = `<!doctype html><link rel="stylesheet" href="/node_modules/bootstrap/dist/css/bootstrap.min.css">
   <script src="/dist/bubble-effect.full.min.js"></script>`
@@ -37,9 +37,7 @@ export async function measureDust({ browser, origin, rounds }, name) {
     await page.close()
   }
   return Object.entries(runs).map(([turn, results]) => {
-    const [call, frame, frames] = ['call', 'frame', 'frames'].map((key) =>
-      median(results.map((result) => result[key])).toFixed(0),
-    )
-    return `${turn} call ${call} ms, its first frame ${frame} ms, then ${frames} fps`
+    const { call, frame, frames } = medianOfEachFigure(results)
+    return `${turn} call ${call.toFixed(0)} ms, its first frame ${frame.toFixed(0)} ms, then ${frames} fps`
   })
 }
