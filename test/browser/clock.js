@@ -16,11 +16,13 @@ export function takeClock() {
   }
 }
 
-/** Runs in the page. A clock's ink depends on the date that it spells and on where its hands stand. */
+/** Runs in the page. From then on it is always one moment of 20 October 2026, in local time. */
 export function stopDate() {
+  const moment = new Date(2026, 9, 20, 10, 8, 37).getTime()
   window.Date = class extends Date {
+    static now = () => moment
     constructor(...given) {
-      super(...(given.length ? given : [2026, 9, 20, 10, 8, 37]))
+      super(...(given.length ? given : [moment]))
     }
   }
 }

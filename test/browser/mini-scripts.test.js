@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import * as presets from '../../src/presets/index'
+import { stopDate } from './clock.js'
 import { CORE, FULL, inChromium, soak } from './harness.js'
 import { library } from './libraries.js'
 
@@ -121,18 +122,14 @@ inChromium((tab) => {
   })
 
   it('shows only while its media query and its dates hold, and obeys a toggle', async () => {
-    // Midnight may pass during the test.
-    const [today, tomorrow] = [0, 1].map((days) =>
-      new Date(Date.now() + days * 864e5).toLocaleString('en', { month: 'long', day: 'numeric' }),
-    )
     const tags = [
-      `data-media="(max-width: 500px)" data-dates="${today} to ${tomorrow}"`,
+      'data-media="(max-width: 500px)" data-dates="October 20 to October 20"',
       'data-dates="2001-01-01"',
       'data-disabled',
     ]
     await open(
       '<button data-bubbles-toggle>Effects</button>',
-      tags.map((attributes) => mini('snowfall', attributes)).join(''),
+      `<script>(${stopDate})()</script>` + tags.map((attributes) => mini('snowfall', attributes)).join(''),
     )
     expect(await overlays()).toBe(0)
     await tab.page.setViewport({ width: 400, height: 600 })

@@ -11,13 +11,8 @@ export function takeClock() {
   Object.assign(window, {
     requestAnimationFrame: (callback) => callbacks.push(callback),
     cancelAnimationFrame: () => (callbacks = []),
-    Date: class extends Date {
-      static now = () => 1e12
-      constructor(...given) {
-        super(...(given.length ? given : [1e12]))
-      }
-    },
   })
+  window.stopDate()
   const root = document.documentElement
   root.style.cssText = 'overflow: hidden; color: navy; color-scheme: light; --accent: teal'
 

@@ -1,5 +1,6 @@
 import { beforeAll, beforeEach, afterEach, expect } from 'vitest'
 import { readPicture } from './picture.js'
+import { stopDate } from './clock.js'
 import { filmOptions, takeClock } from './playground-film.js'
 
 export const DEFAULT_TAG = '<script src="mini/bubbles.js"></script>'
@@ -50,7 +51,7 @@ export function usePlayground(tab, { viewport = { width: 1000, height: 700 }, is
     tab.page.on('pageerror', (error) => errors.push(error))
     await tab.page.evaluateOnNewDocument(recordOptions)
     await tab.page.evaluateOnNewDocument(scrollAtOnce)
-    await tab.page.evaluateOnNewDocument(`window.takeClock = ${takeClock}`)
+    await tab.page.evaluateOnNewDocument(`window.stopDate = ${stopDate}; window.takeClock = ${takeClock}`)
   })
   beforeEach(async () => {
     await tab.page.setViewport(viewport)
