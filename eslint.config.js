@@ -43,7 +43,7 @@ function layer([folder, allowed]) {
 }
 
 export default tseslint.config(
-  { ignores: ['**/dist', 'coverage'] },
+  { ignores: ['**/dist', '.transpiled', 'coverage'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,13 +1,34 @@
-// Prints the size of each way in, from the last build. It fails if one is past its rail, unless that is a known miss that has not grown.
-import { gzippedSize, KNOWN_MISSES, rails } from './rails.mjs'
+// Prints the size of each way in, from the last build. It fails if one is over its budget.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { BUDGETS } from './budgets.mjs'
+import { projectRoot } from './static-server.mjs'
+import { bundled, gzippedSize } from './weigh.mjs'
 
-for (const { name, code, bytes, characters = Infinity } of rails()) {
-  const text = await code()
-  const size = gzippedSize(text)
-  const fails = size > (KNOWN_MISSES[name] ?? bytes) || text.length >= characters
-  const verdict = fails ? 'OVER' : size > bytes ? 'MISS' : 'ok'
-  const length = characters < Infinity ? `, ${text.length} of ${characters} characters` : ''
-  const miss = verdict === 'MISS' ? `, ${size - bytes} too many` : ''
-  console.log(`${verdict.padEnd(4)} ${name.padEnd(34)} ${size} of ${bytes} bytes${miss}${length}`)
-  if (fails) process.exitCode = 1
+const dist = join(projectRoot, 'dist')
+const otherMiniScripts = readdirSync(join(dist, 'mini'))
+  .map((name) => `mini/${name}`)
+  .filter((file) => !BUDGETS.some((budget) => budget.file === file))
+const rows = BUDGETS.flatMap((budget) =>
+  budget.file === 'mini/*.js' ? otherMiniScripts.map((file) => ({ ...budget, file })) : budget,
+)
+
+async function read({ file, imports }) {
+  if (file) return { name: file, code: readFileSync(join(dist, file), 'utf8') }
+  const entries = Object.entries(imports)
+  const lines = entries.map(([entry, names]) => `export { ${names} } from 'bubble-effect${entry}'`)
+  return {
+    name: entries.map(([entry, names]) => `${names} from ${entry || 'the main entry'}`).join(', '),
+    code: await bundled(lines.join('\n')),
+  }
+}
+
+for (const row of rows) {
+  const { name, code } = await read(row)
+  const { bytes, characters = Infinity } = row
+  const size = gzippedSize(code)
+  const isOver = size > bytes || code.length >= characters
+  const length = row.characters ? `, ${code.length} of ${characters} characters` : ''
+  console.log(`${isOver ? 'OVER' : 'ok  '} ${name.padEnd(42)} ${size} of ${bytes} bytes${length}`)
+  if (isOver) process.exitCode = 1
 }

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parseAst } from 'rollup/parseAst'
-import { gzippedSize } from '../rails.mjs'
+import { gzippedSize } from '../weigh.mjs'
 
 /** Adds where each string, regular expression and piece of a template begins and ends. */
 function findTexts(node, texts = []) {

@@ -1,7 +1,7 @@
 // What each of the playground's imports weighs in an app, in bytes gzipped.
 import { basename, resolve } from 'node:path'
 import { build } from 'esbuild'
-import { gzippedSize } from '../rails.mjs'
+import { gzippedSize } from '../weigh.mjs'
 
 const PRESETS = 'src/presets/index.ts'
 const MINI = 'src/mini/index.ts'

@@ -1,4 +1,4 @@
-// The playground, as a classic script: modules do not load from file://.
+// The playground, as a classic script: modules do not load from file://. It holds the text and sizes of dist/, so it is built after that.
 import { rmSync } from 'node:fs'
 import { build } from 'esbuild'
 import { writeInlineScripts } from './inline-scripts.mjs'
@@ -19,16 +19,14 @@ function weights(data) {
   }
 }
 
-export async function buildPlayground() {
-  rmSync('demo/dist', { recursive: true, force: true })
-  writeManual('demo/dist/manual')
-  const data = { scripts: writeInlineScripts('demo/dist/inline'), entries: await weighEntries() }
-  await build({
-    entryPoints: ['demo/playground.ts'],
-    outfile: 'demo/dist/playground.js',
-    bundle: true,
-    format: 'iife',
-    target: 'es2022',
-    plugins: [weights(data)],
-  })
-}
+rmSync('demo/dist', { recursive: true, force: true })
+writeManual('demo/dist/manual')
+const data = { scripts: writeInlineScripts('demo/dist/inline'), entries: await weighEntries() }
+await build({
+  entryPoints: ['demo/playground.ts'],
+  outfile: 'demo/dist/playground.js',
+  bundle: true,
+  format: 'iife',
+  target: 'es2022',
+  plugins: [weights(data)],
+})

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bundled, gzippedSize } from '../../scripts/rails.mjs'
+import { bundled, gzippedSize } from '../../scripts/weigh.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
 
 const SCRIPTS = [

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
-import { bundled } from '../../scripts/rails.mjs'
+import { bundled } from '../../scripts/weigh.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
 import { inChromium } from './harness.js'
 import { usePlayground } from './playground-page.js'

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import { expect, it } from 'vitest'
 import { compileScript, parse } from 'vue/compiler-sfc'
-import { bundled, gzippedSize } from '../../scripts/rails.mjs'
+import { bundled, gzippedSize } from '../../scripts/weigh.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
 import { inChromium, soak } from './harness.js'
 import { FULL, LOOKS, MORE_LOOKS } from './playground-choices.js'
@@ -30,8 +30,6 @@ async function bundleApp(kind, code) {
     bundle: true,
     jsx: 'automatic',
     define: { 'process.env.NODE_ENV': '"production"' },
-    // The light entry then says what a snippet lacks.
-    conditions: ['development'],
     logLevel: 'error',
     write: false,
   })

@@ -1,7 +1,7 @@
 // The first things that a reader pastes.
 import ts from 'typescript'
 import { expect, it } from 'vitest'
-import { bundled } from '../../scripts/rails.mjs'
+import { bundled } from '../../scripts/weigh.mjs'
 import { exampleUnder } from './examples.js'
 import { FULL, inChromium } from './harness.js'
 

@@ -1,10 +1,8 @@
 // What an app's bundler makes of the tarball.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { transformSync } from 'esbuild'
 import { build } from 'vite'
 import { beforeAll, expect, it } from 'vitest'
-import { gzippedSize } from '../../scripts/rails.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
 import { useWorkspace } from './install.js'
 
@@ -49,30 +47,23 @@ const PARTS = {
 const partsIn = (code) => Object.keys(PARTS).filter((part) => PARTS[part].test(code))
 const PRESETS = ['snow', 'soap', 'follower']
 
-// The limits are bytes, minified and gzipped. The core has the limit of its script, and the rest come on top of that.
-const CORE = 46_000
-const ADAPTER = 2000
-/** With the parts that it brings. */
-const PRESET = 6500
-
 it.each([
-  [{ '': 'ParticlePool' }, [], 1500, []],
-  [{ '/actions': 'sequence' }, [], 1500, []],
-  [{ '/behaviors': 'swirl' }, [], PRESET, []],
-  [{ '/presets': 'snow' }, ['snow'], PRESET, []],
-  [{ '': 'BubbleEffect' }, ['core'], CORE, []],
-  [{ '': 'arcade' }, ['core', 'arcade'], CORE + 3000, []],
-  [{ '/element': '' }, ['core', 'binding', 'attributes', ...PRESETS], 76_000, []],
-  [{ '/cursor-effects': 'bubbleCursor' }, ['core'], CORE, []],
-  [{ '/cursor-effects': 'rainbowCursor' }, ['core', 'follower'], CORE, []],
-  [{ '/react': 'Bubbles' }, ['core', 'binding'], CORE + ADAPTER, PRESETS],
-  [{ '/react': 'Bubbles', '/presets': 'snow' }, ['core', 'binding', 'snow'], CORE + ADAPTER + 2000, PRESETS],
-  [{ '/vue': 'Bubbles', '/presets': 'soap' }, ['core', 'binding', 'soap'], CORE + ADAPTER + 2000, PRESETS],
-])('an app that imports %j ships only %j, in under %i bytes', async (imports, shipped, bytes, fetchable) => {
+  [{ '': 'ParticlePool' }, [], []],
+  [{ '/actions': 'sequence' }, [], []],
+  [{ '/behaviors': 'swirl' }, [], []],
+  [{ '/presets': 'snow' }, ['snow'], []],
+  [{ '': 'BubbleEffect' }, ['core'], []],
+  [{ '': 'arcade' }, ['core', 'arcade'], []],
+  [{ '/element': '' }, ['core', 'binding', 'attributes', ...PRESETS], []],
+  [{ '/cursor-effects': 'bubbleCursor' }, ['core'], []],
+  [{ '/cursor-effects': 'rainbowCursor' }, ['core', 'follower'], []],
+  [{ '/react': 'Bubbles' }, ['core', 'binding'], PRESETS],
+  [{ '/react': 'Bubbles', '/presets': 'snow' }, ['core', 'binding', 'snow'], PRESETS],
+  [{ '/vue': 'Bubbles', '/presets': 'soap' }, ['core', 'binding', 'soap'], PRESETS],
+])('an app that imports %j ships only %j', async (imports, shipped, fetchable) => {
   const lines = Object.entries(imports).map(
     ([entry, name]) => `import { ${name} } from 'bubble-effect${entry}'; console.log(${name})`,
   )
   const { code, lazy } = await bundle(lines.join('\n'))
   expect([partsIn(code), partsIn(lazy)]).toEqual([shipped, fetchable])
-  expect(gzippedSize(transformSync(code, { minify: true, format: 'esm' }).code)).toBeLessThan(bytes)
 })

@@ -48,35 +48,21 @@ const EXPORTS = {
     followingDotCursor ghostCursor rainbowCursor snowflakeCursor springyEmojiCursor textFlag trailingCursor`,
 }
 
-/** Each way to load an entry, with and without the condition that bundlers set in development. */
-const WAYS = ['await import', 'require'].flatMap((load) =>
-  ['production', 'development'].map((mode) => [load, mode]),
-)
-const evaluate = (mode, code) =>
+const LOADS = ['await import', 'require']
+const evaluate = (code) =>
   JSON.parse(
-    run(
-      app,
-      'node',
-      `--conditions=${mode}`,
-      '--input-type=commonjs',
-      '-e',
-      `(async () => console.log(JSON.stringify(${code})))()`,
-    ),
+    run(app, 'node', '--input-type=commonjs', '-e', `(async () => console.log(JSON.stringify(${code})))()`),
   )
 
-it.each(WAYS)('gives exactly the documented exports through %s, in %s', (load, mode) => {
+it.each(LOADS)('gives exactly the documented exports through %s', (load) => {
   const entries = Object.keys(manifest.exports).filter((entry) => manifest.exports[entry].import)
   const loads = entries.map((entry) => `Object.keys(${load}('bubble-effect${entry.slice(1)}')).sort()`)
-  expect(evaluate(mode, `[${loads}]`)).toEqual(
-    entries.map((entry) => (EXPORTS[entry].match(/\w+/g) ?? []).sort()),
-  )
+  expect(evaluate(`[${loads}]`)).toEqual(entries.map((entry) => (EXPORTS[entry].match(/\w+/g) ?? []).sort()))
 })
 
-it.each(WAYS)("checks mini's options only in development: %s, in %s", (load, mode) => {
+it.each(LOADS)("checks mini's options through %s", (load) => {
   const code = `((mini) => { try { mini.play('snow') } catch (error) { return error.message } })`
-  expect(evaluate(mode, `${code}(${load}('bubble-effect/mini')) ?? null`)).toEqual(
-    mode === 'development' ? expect.stringContaining('options must be an object') : null,
-  )
+  expect(evaluate(`${code}(${load}('bubble-effect/mini'))`)).toContain('options must be an object')
 })
 
 it('has a mini script for each preset', () => {

@@ -1,0 +1,131 @@
+// Builds dist/: the entries that apps import, their types, and the classic scripts for a tag.
+// To make only some of that, name it: `npx rollup -c --environment ONLY:modules+core+mini/snowfall`.
+import { rmSync } from 'node:fs'
+import { relative, resolve } from 'node:path'
+import terser from '@rollup/plugin-terser'
+import virtual from '@rollup/plugin-virtual'
+import { build } from 'esbuild'
+import { dts } from 'rollup-plugin-dts'
+import { minify } from 'rollup-plugin-esbuild'
+import { miniSources } from './scripts/build/mini-sources.mjs'
+import { callableExport, oneLineOfAscii } from './scripts/build/output-plugins.mjs'
+
+/** What apps import, and its source under `src/`. */
+const ENTRIES = {
+  index: 'index',
+  actions: 'actions/index',
+  behaviors: 'behaviors/index',
+  presets: 'presets/index',
+  mini: 'mini/development',
+  dust: 'dust/index',
+  react: 'adapters/components/react',
+  vue: 'adapters/components/vue',
+  element: 'adapters/element/element',
+  'cursor-effects': 'adapters/cursor-effects/index',
+  'canvas-confetti': 'adapters/canvas-confetti/index',
+}
+/** The classic scripts: each one's source in `src/adapters/scripts/`, and its file. */
+const SCRIPTS = {
+  core: 'bubble-effect.min.js',
+  full: 'bubble-effect.full.min.js',
+  'cursor-effects': 'cursor-effects.min.js',
+  'canvas-confetti': 'canvas-confetti.min.js',
+}
+const ALL_PRESETS = 'adapters/components/all-presets'
+const FRAMEWORKS = ['react', 'vue']
+const EXTENSIONS = { es: 'js', cjs: 'cjs' }
+
+// Some forty bundles share the source, so its types are stripped once, into this folder.
+const JS = resolve('.transpiled')
+rmSync(JS, { recursive: true, force: true })
+await build({ entryPoints: ['src/**/*.ts'], outdir: JS, target: 'es2022' })
+
+const transpiled = (source) => resolve(JS, `${source}.js`)
+const sourceOf = (file) => relative(JS, file).replaceAll('\\', '/').replace(/\.js$/, '')
+const entryOf = (file) => Object.keys(ENTRIES).find((name) => ENTRIES[name] === sourceOf(file))
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]))
+
+/** One file for each of the source's, so that a bundler drops what is not imported without having to prove it pure. */
+const library = {
+  input: mapValues(ENTRIES, transpiled),
+  external: [...FRAMEWORKS, transpiled(ALL_PRESETS)],
+  makeAbsoluteExternalsRelative: false,
+  treeshake: { moduleSideEffects: false },
+  output: Object.entries(EXTENSIONS).map(([format, extension]) => ({
+    dir: 'dist',
+    format,
+    preserveModules: true,
+    exports: 'named',
+    entryFileNames: ({ facadeModuleId: file }) =>
+      `${entryOf(file) ?? `modules/${sourceOf(file)}`}.${extension}`,
+    paths: { [transpiled(ALL_PRESETS)]: `./all-presets.${extension}` },
+    // Jest cannot run a native `import()` in CommonJS.
+    dynamicImportInCjs: false,
+    // Rollup drops directives from the source, and React's server components need this one.
+    banner: ({ facadeModuleId: file }) => (entryOf(file) === 'react' ? "'use client';" : ''),
+  })),
+  plugins: [callableExport('canvas-confetti')],
+}
+
+/** Presets that React and Vue fetch by name come from a copy of their own, which shares only the heavy folders. See all-presets.ts. */
+const presetsByName = {
+  input: transpiled(ALL_PRESETS),
+  external: (file, _, isResolved) => isResolved && /^(parts|dust)\//.test(sourceOf(file)),
+  makeAbsoluteExternalsRelative: false,
+  output: Object.entries(EXTENSIONS).map(([format, extension]) => ({
+    file: `dist/modules/${ALL_PRESETS}.${extension}`,
+    format,
+    paths: (file) => `../../${entryOf(file) ? `../${entryOf(file)}` : sourceOf(file)}.${extension}`,
+  })),
+}
+
+const types = {
+  input: mapValues(ENTRIES, (source) => `src/${source}.ts`),
+  external: FRAMEWORKS,
+  output: ['d.ts', 'd.cts'].map((extension) => ({
+    dir: 'dist',
+    entryFileNames: `[name].${extension}`,
+    chunkFileNames: `types/[name].${extension}`,
+    hoistTransitiveImports: false,
+  })),
+  plugins: [dts(), callableExport('canvas-confetti')],
+  // The private types that it warns of only give their keys to mapped types, so no user has to name them.
+  onwarn: (warning, warn) => /private shared type/.test(warning.message) || warn(warning),
+}
+
+const classicScript = (input, file, plugins) => ({
+  input,
+  treeshake: { moduleSideEffects: false },
+  output: { file: `dist/${file}`, format: 'iife' },
+  plugins: [...plugins, oneLineOfAscii()],
+})
+
+const scripts = mapValues(SCRIPTS, (file, name) =>
+  // With `reduce_funcs` a function moves into its one caller, which then makes a closure for each particle in each frame.
+  classicScript(transpiled(`adapters/scripts/${name}`), file, [
+    terser({ ecma: 2020, compress: { reduce_funcs: false } }),
+  ]),
+)
+
+// One for each preset. Terser would save about 4% here, and double the time of the build.
+const miniScripts = Object.entries(await miniSources(JS)).map(([name, source]) => [
+  `mini/${name}`,
+  classicScript(name, `mini/${name}.js`, [virtual({ [name]: source }), minify({ target: 'es2022' })]),
+])
+
+const builds = { modules: [library, presetsByName], types, ...scripts, ...Object.fromEntries(miniScripts) }
+
+/** The builds of that name; `mini` stands for every `mini/…`. */
+function buildsNamed(wanted) {
+  const names = Object.keys(builds).filter((name) => name === wanted || name.startsWith(`${wanted}/`))
+  if (!names.length)
+    throw new Error(`No build is called ${wanted}; there are ${Object.keys(builds).join(', ')}.`)
+  return names.flatMap((name) => builds[name])
+}
+
+const only = process.env.ONLY?.split('+')
+// A file that is no longer made would otherwise be packed.
+if (!only) rmSync('dist', { recursive: true, force: true })
+
+export default only?.flatMap(buildsNamed) ?? Object.values(builds).flat()

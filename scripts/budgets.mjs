@@ -1,0 +1,24 @@
+// What each way in may weigh. A budget is an alarm for an accident, such as a light entry that pulls in the controller.
+
+/**
+ * In bytes gzipped. A row names a file of `dist/`, or gives the `imports` of an app by their entry.
+ * `mini/*.js` is every mini script that has no row of its own.
+ */
+export const BUDGETS = [
+  { bytes: 44_000, imports: { '': 'BubbleEffect' } },
+  { bytes: 46_500, imports: { '/react': 'Bubbles' } },
+  { bytes: 17_500, imports: { '/mini': 'play' } },
+  { bytes: 20_500, imports: { '/mini': 'burst', '/presets': 'confetti' } },
+  { bytes: 23_000, imports: { '/mini': 'play', '/presets': 'snowfall' } },
+  { bytes: 16_000, imports: { '/dust': 'dissolve' } },
+  { bytes: 9_000, imports: { '/canvas-confetti': 'default' } },
+  { bytes: 9_000, file: 'canvas-confetti.min.js' },
+  { bytes: 49_500, file: 'bubble-effect.min.js' },
+  { bytes: 49_500, file: 'cursor-effects.min.js' },
+  { bytes: 92_000, file: 'bubble-effect.full.min.js' },
+  { bytes: 22_000, file: 'mini/bubbles.js' },
+  // These two are pasted into Ghost's field for code, which takes 65,535 characters.
+  { bytes: 34_000, file: 'mini/snowfall.js', characters: 65_000 },
+  { bytes: 34_000, file: 'mini/confetti.js', characters: 65_000 },
+  { bytes: 34_000, file: 'mini/*.js' },
+]
