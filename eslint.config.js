@@ -2,29 +2,42 @@ import js from '@eslint/js'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-/** What the files of each folder in `src/` may import, besides each other and `basics/`. */
+/**
+ * What the files of each folder in `src/` may import, besides each other and `basics/`. It holds for types as for
+ * values. A row names only folders that stand above it, so imports run one way.
+ */
 const MAY_IMPORT = {
   basics: [],
   actions: [],
   particles: ['actions/'],
   simulation: ['actions/', 'particles/'],
   render: ['particles/'],
-  page: ['simulation/frame$'],
-  options: ['page/can-show$', 'particles/split-shape$'],
+  page: ['simulation/(frame|page-work)$'],
+  options: ['actions/action$', 'particles/(shape|split-shape)$', 'simulation/behavior$', 'page/can-show$'],
   wiring: ['(actions|particles|simulation|render|page|options)/'],
   parts: ['(actions|particles|simulation|render|page|wiring)/'],
   mini: ['(particles|simulation|render|page|options|wiring|parts)/'],
-  dust: ['(particles|render|page|parts)/'],
-  behaviors: ['actions/index$', 'parts/', 'page/geometry/'],
-  presets: ['(actions|behaviors|parts|dust)/', 'page/'],
+  dust: ['(particles|render|page|parts)/', 'simulation/behavior$'],
+  behaviors: [
+    'actions/index$',
+    'particles/particle(-pool)?$',
+    'simulation/(behavior|page-work)$',
+    'page/geometry/',
+    'parts/',
+  ],
+  presets: [
+    '(actions|page|parts|dust|behaviors)/',
+    'particles/(particle|shape)$',
+    'simulation/(behavior|page-work)$',
+    'options/types$',
+  ],
   adapters: [
     '(bubble-effect|controller|arcade|burst)$',
-    '(actions|behaviors|presets|mini|dust|options|parts)/',
-    '(page|particles|render)/',
+    '(actions|particles|render|page|options|parts|mini|dust|behaviors|presets)/',
+    'simulation/behavior$',
   ],
 }
 
-/** Types may come from anywhere, since they leave nothing in a build. */
 function layer([folder, allowed]) {
   const others = `(${[...Object.keys(MAY_IMPORT), 'index', 'bubble-effect', 'controller', 'arcade', 'burst'].join('|')})`
   const exceptions = [`${folder}/`, 'basics/', ...allowed].join('|')
@@ -32,7 +45,6 @@ function layer([folder, allowed]) {
   return ['*', '*/*'].map((files, depth) => {
     const pattern = {
       regex: `^(\\.\\./){${depth + 1}}(?!${exceptions})${others}(/|$)`,
-      allowTypeImports: true,
       message: `src/${folder} may not depend on this; see docs/architecture.md.`,
     }
     return {

@@ -1,10 +1,11 @@
 import { cubicInOut } from './actions/curves'
 import { clamp } from './basics/clamp'
 import { native } from './basics/native'
+import { createScope } from './basics/scope'
 import { BubbleEffect } from './bubble-effect'
 import { checkOption } from './options/check'
 import { createShowcase } from './page/arcade/showcase'
-import { createScope } from './page/scope'
+import { canShow } from './page/can-show'
 
 const ZOOM_MILLISECONDS = 450
 
@@ -28,8 +29,8 @@ export function arcade(element: Element | string, options?: { closeLabel?: strin
   }
   if (current?.element === wrapper) return current.restore
   current?.restore()
-  // A browser without adopted sheets is too old, and an element in full screen fills the window already.
-  if (!native(view.document).adoptedStyleSheets || native(wrapper).matches(':fullscreen')) return close
+  // An element in full screen fills the window already.
+  if (!canShow(view) || native(wrapper).matches(':fullscreen')) return close
   current = { element: wrapper, restore: close }
 
   const showcase = createShowcase(scope, options?.closeLabel)

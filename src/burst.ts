@@ -1,7 +1,9 @@
-import type { Point } from './actions/action'
 import { isText } from './basics/checks'
 import { warnOnce } from './basics/messages'
 import { native } from './basics/native'
+import type { Point } from './basics/point'
+import { createScope, type Scope } from './basics/scope'
+import type { Space } from './basics/space'
 import { burstBase } from './options/burst-base'
 import { knownPresets } from './options/catalog'
 import { checkOption, checkOptions } from './options/check'
@@ -9,10 +11,8 @@ import { resolveSettings } from './options/resolve'
 import type { BurstOptions, GivenOptions, Settings } from './options/types'
 import { clientBox, cornerRadius } from './page/geometry/client-box'
 import { transformBox, transformPoint } from './page/geometry/matrix'
-import type { Space } from './page/geometry/space'
 import { spotOf, type BurstTarget, type Spot } from './page/input/burst-target'
 import { createPace } from './page/pace'
-import { createScope, type Scope } from './page/scope'
 import { watchConditions } from './page/watch/conditions'
 import { serveToggles } from './page/watch/toggle-buttons'
 import { ALL_PARTS } from './parts/all'
@@ -88,8 +88,9 @@ export function burst(target: BurstTarget, options: BurstOptions = {}): Promise<
   const made = createBurst(order, aim, ALL_PARTS)
   if (settings.disabled) return Promise.resolve()
   const watch = (scope: Scope, end: () => void): void => watchOwnConditions(settings, scope, end)
+  const hasLostWrapper = (): boolean => !!place.wrapper && !native(place.wrapper).isConnected
   return showBurst({
-    burst: made,
+    burst: { ...made, isOver: () => made.isOver() || hasLostWrapper() },
     spot,
     settings,
     within: place.wrapper,

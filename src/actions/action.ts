@@ -1,3 +1,4 @@
+import type { Point } from '../basics/point'
 import { nonNegative } from './numbers'
 
 /**
@@ -20,12 +21,6 @@ export interface Pose extends Point {
   rotation: number
   /** From 0 to 1. */
   opacity: number
-}
-
-/** A position in pixels; y points down. */
-export interface Point {
-  x: number
-  y: number
 }
 
 /** Bounds the work of one update, in steps. */

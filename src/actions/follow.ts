@@ -1,5 +1,6 @@
 import { clamp } from '../basics/clamp'
-import { defineAction, ENDED, type Action, type Point } from './action'
+import type { Point } from '../basics/point'
+import { defineAction, ENDED, type Action } from './action'
 import { nonNegative } from './numbers'
 
 /** A rectangle by its edges. An edge that is left out does not limit. */

@@ -1,4 +1,5 @@
-export type { Action, Point, Pose } from './action'
+export type { Point } from '../basics/point'
+export type { Action, Pose } from './action'
 export * from './curves'
 export { follow, type Bounds, type FollowOptions } from './follow'
 export * from './leaves'

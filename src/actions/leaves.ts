@@ -1,7 +1,8 @@
-import { defineAction, type Action, type Point, type Pose } from './action'
+import type { Point } from '../basics/point'
+import { defineAction, type Action, type Pose } from './action'
 import { finite } from './numbers'
 
-type Fields<K extends string> = Record<K, number>
+type NumberFields<K extends string> = Record<K, number>
 
 /** An action whose `start` gives a function of progress: 0 at the start, 1 at the end. */
 function leaf<T>(
@@ -22,7 +23,11 @@ function leaf<T>(
 }
 
 /** Adds `change` to a field and keeps what others add meanwhile, so that such actions stack. */
-function shift<K extends string>(target: Fields<K>, key: K, change: number): (progress: number) => void {
+function shift<K extends string>(
+  target: NumberFields<K>,
+  key: K,
+  change: number,
+): (progress: number) => void {
   let base = target[key]
   let written = base
   return (progress) => {
@@ -41,7 +46,7 @@ function move(target: Point, dx: number, dy: number): (progress: number) => void
   }
 }
 
-function blend<K extends string>(target: Fields<K>, end: Fields<K>): (progress: number) => void {
+function blend<K extends string>(target: NumberFields<K>, end: NumberFields<K>): (progress: number) => void {
   const start = { ...end }
   for (const key in end) start[key] = target[key]
   return (progress) => {

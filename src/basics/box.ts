@@ -31,6 +31,14 @@ export function intersect(first: Readonly<Box>, second: Readonly<Box>): Box {
   }
 }
 
+/** Grows a box in place, so that it also covers these edges. */
+export function growBox(box: Box, left: number, top: number, right: number, bottom: number): void {
+  if (left < box.left) box.left = left
+  if (top < box.top) box.top = top
+  if (right > box.right) box.right = right
+  if (bottom > box.bottom) box.bottom = bottom
+}
+
 export function isEmpty(box: Readonly<Box>): boolean {
   return !(box.right > box.left && box.bottom > box.top)
 }

@@ -1,9 +1,9 @@
-type Fields = Record<string, unknown>
+type PlainObject = Record<string, unknown>
 
 /** Levels of lists and objects. Anything deeper probably contains itself, and counts as different. */
 const DEEPEST = 200
 
-function isPlain(value: Fields): boolean {
+function isPlain(value: PlainObject): boolean {
   return Array.isArray(value) || value?.constructor === Object
 }
 
@@ -12,8 +12,8 @@ function isPlain(value: Fields): boolean {
  * recipes, and the rest by identity.
  */
 export function same(first: unknown, second: unknown, depth: number = 0): boolean {
-  const a = ((first as Fields)?.recipe ?? first) as Fields
-  const b = ((second as Fields)?.recipe ?? second) as Fields
+  const a = ((first as PlainObject)?.recipe ?? first) as PlainObject
+  const b = ((second as PlainObject)?.recipe ?? second) as PlainObject
   if (Object.is(a, b)) return true
   if (!isPlain(a) || !isPlain(b) || depth > DEEPEST) return false
   return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key], depth + 1))

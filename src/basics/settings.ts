@@ -1,5 +1,13 @@
-import { applyCheck, choiceCheck, isText, numberCheck, OWN_PREFIX } from './checks'
-import type { Check, ChoiceRule, NumberRule } from './checks'
+import {
+  applyCheck,
+  choiceCheck,
+  isText,
+  numberCheck,
+  OWN_PREFIX,
+  type Check,
+  type ChoiceRule,
+  type NumberRule,
+} from './checks'
 import { quote, shorten } from './messages'
 
 /** What one of a preset's or a behaviour's own settings accepts. `text` is a string or a list of them; `image` is a URL or an element. */

@@ -1,7 +1,7 @@
+import type { Part } from '../basics/part'
 import { checkSettings, type SettingRules } from '../basics/settings'
-import type { Behavior, BehaviorContext } from '../index'
 import { behaviors } from '../parts/behaviors'
-import type { Part } from '../parts/part'
+import type { Behavior, BehaviorContext } from '../simulation/behavior'
 
 /**
  * Makes a function from optional settings to an ambient behaviour, which brings the `part` that it uses.

@@ -1,9 +1,10 @@
 // The top edges of a page's elements, as what falls meets them.
 import { isEmpty, overlaps } from '../basics/box'
-import type { BehaviorContext, Particle } from '../index'
 import { clientBox } from '../page/geometry/client-box'
 import { transformBox } from '../page/geometry/matrix'
-import type { PageBox } from '../simulation/behavior'
+import type { Particle } from '../particles/particle'
+import type { BehaviorContext } from '../simulation/behavior'
+import type { PageBox } from '../simulation/page-work'
 
 export const USUAL_LEDGES = 'img, button, [data-bubbles-settle]'
 /** Pixels of sky that an edge needs between itself and a match above it. */

@@ -1,6 +1,6 @@
 import type { Point } from '../actions/index'
 import { clamp } from '../basics/clamp'
-import type { BehaviorContext } from '../index'
+import type { BehaviorContext } from '../simulation/behavior'
 
 /** Straight legs of a path in one frame. A fast mouse reports more pieces, which are then joined. */
 const MOST_LEGS = 16

@@ -1,5 +1,5 @@
 import { listOf } from '../basics/list-of'
-import type { Particle } from '../index'
+import type { Particle } from '../particles/particle'
 import { lines } from '../parts/lines'
 import { defineBehavior } from './define'
 import { isNear, walkPath, type LegVisitor } from './path'

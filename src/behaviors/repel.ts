@@ -1,6 +1,6 @@
 import type { Point } from '../actions/index'
 import { clamp } from '../basics/clamp'
-import type { Particle } from '../index'
+import type { Particle } from '../particles/particle'
 import { defineBehavior } from './define'
 import { isNear, walkPath, type LegVisitor } from './path'
 

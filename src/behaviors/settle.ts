@@ -1,6 +1,7 @@
 import type { Point } from '../actions/index'
-import type { BehaviorContext, Particle } from '../index'
+import type { Particle } from '../particles/particle'
 import { boxes as boxesPart } from '../parts/boxes'
+import type { BehaviorContext } from '../simulation/behavior'
 import { defineBehavior } from './define'
 import { boxHit, surfaceAt, USUAL_LEDGES, watchGone } from './ledges'
 import { isNear, walkPath } from './path'

@@ -1,5 +1,7 @@
 import { contains } from '../basics/box'
-import type { BehaviorContext, Particle, ParticlePool } from '../index'
+import type { Particle } from '../particles/particle'
+import type { ParticlePool } from '../particles/particle-pool'
+import type { BehaviorContext } from '../simulation/behavior'
 import { defineBehavior } from './define'
 import { Sky } from './sky'
 
@@ -116,7 +118,7 @@ function startShower(
 
   /** Lets particles in at the pace that a full shower keeps. */
   function admit(dt: number): void {
-    const rate = wanted / sky.stay
+    const rate = wanted / sky.secondsInView
     const most = Math.ceil(wanted)
     let next = Math.floor(admitted)
     if (admitted < most) admitted = Math.min(admitted + rate * dt, most + 0.999)

@@ -1,7 +1,8 @@
 import type { Point } from '../actions/index'
 import { contains, type Box } from '../basics/box'
 import { coast } from '../basics/drag'
-import type { BehaviorContext, Particle } from '../index'
+import type { Particle } from '../particles/particle'
+import type { BehaviorContext } from '../simulation/behavior'
 
 /** Tries at a place that has just come into view. */
 const MOST_TRIES = 200
@@ -39,8 +40,8 @@ export class Sky implements Box {
     if (this.#heading) return this.#heading > 0 ? this.top : this.bottom
   }
 
-  /** About the seconds for which a particle is in it. */
-  get stay(): number {
+  /** Roughly how many seconds a particle takes to cross the sky. */
+  get secondsInView(): number {
     const { speed, lifespan, gravity, drag } = this.#context.options
     const height = this.bottom - this.top
     const pull = Math.max(gravity * this.#heading, 0)

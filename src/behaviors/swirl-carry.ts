@@ -1,5 +1,5 @@
-import type { BehaviorContext } from '../index'
-import type { Field } from './swirl-field'
+import type { BehaviorContext } from '../simulation/behavior'
+import type { FlowField } from './swirl-field'
 
 /** Particles past which a grid is clearly cheaper than a sample for each. */
 const CROWD = 16000
@@ -14,7 +14,7 @@ const MOST_NODES = 100000
  */
 export function carry(
   { pool, area }: BehaviorContext,
-  field: Field,
+  field: FlowField,
   size: number,
   span: number,
   since: number,

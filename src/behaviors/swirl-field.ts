@@ -5,7 +5,7 @@ const PER_CELL = 16
 const FIELDS = 4
 
 /** The flow of some vortices at one moment, binned so that a point meets only those near it. */
-export class Field {
+export class FlowField {
   /** The velocity that `sample` found, in pixels a second. */
   vx = 0.5
   vy = 0.5

@@ -1,5 +1,5 @@
 import type { Point } from '../actions/index'
-import { Field } from './swirl-field'
+import { FlowField } from './swirl-field'
 
 interface Vortex extends Point {
   radius: number
@@ -26,15 +26,15 @@ const GROWTH = 0.35
 const MUTUAL = 0.5
 
 /** The vortices in a pointer's wake, which spread, weaken and turn each other. */
-export class Street {
+export class VortexStreet {
   /** The flow in the middle of the last step. */
-  readonly field: Field
+  readonly field: FlowField
   /** Newest first. */
   readonly vortices: Vortex[] = []
   #time = 0
 
   constructor(size: number) {
-    this.field = new Field(size, MOST_VORTICES)
+    this.field = new FlowField(size, MOST_VORTICES)
   }
 
   /** Adds a vortex that begins `delay` seconds from now. */

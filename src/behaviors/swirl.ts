@@ -1,7 +1,7 @@
-import type { BehaviorContext } from '../index'
+import type { BehaviorContext } from '../simulation/behavior'
 import { defineBehavior } from './define'
 import { carry } from './swirl-carry'
-import { MOST_VORTICES, Street } from './swirl-street'
+import { MOST_VORTICES, VortexStreet } from './swirl-street'
 
 export interface SwirlSettings {
   /** The radius of a vortex, in pixels. Default 36. */
@@ -24,8 +24,8 @@ const USUAL_FRAME = 1 / 60
 const MOST_TURN = 1
 
 /** Gives a step that sheds vortices along the pointer's path, to left and right in turn, and one at each tap. */
-function shedder(
-  street: Street,
+function createVortexShedder(
+  street: VortexStreet,
   size: number,
   spin: number,
   { pointer, taps, random }: BehaviorContext,
@@ -66,8 +66,8 @@ export const swirl = /* @__PURE__ */ defineBehavior<SwirlSettings>(
   ({ size, strength }, context) => {
     const longestStep = WIDEST_TURN / Math.abs(SPIN * strength)
     const { pool } = context
-    const street = new Street(size)
-    const shed = shedder(street, size, SPIN * strength, context)
+    const street = new VortexStreet(size)
+    const shed = createVortexShedder(street, size, SPIN * strength, context)
     return (dt) => {
       shed(dt)
       // The loop may now sleep, and vortices would wait in it unchanged.

@@ -1,8 +1,8 @@
 import { isEmpty } from '../basics/box'
+import { createViewScope, viewOf, type View } from '../basics/scope'
 import { canShow } from '../page/can-show'
 import { loopOf, type FrameWork } from '../page/frame-loop'
-import { createViewScope, viewOf, type View } from '../page/scope'
-import { readRefusals, watchRefusals } from '../page/watch/refusals'
+import { readBlockers, watchBlockers } from '../page/watch/blockers'
 import { createCloud, type Cloud, type Crossing } from './cloud'
 import { PixelCanvas } from './pixel-canvas'
 import { visibleBoxOf } from './sketch/sketch'
@@ -19,7 +19,7 @@ const shows = new WeakMap<Document, DustShow>()
 
 function mayShow(view: View): boolean {
   return (
-    canShow(view) && !Object.values(readRefusals(view)).includes(true) && !view.matchMedia('print').matches
+    canShow(view) && !Object.values(readBlockers(view)).includes(true) && !view.matchMedia('print').matches
   )
 }
 
@@ -76,7 +76,7 @@ function createDustShow(view: View, ratio: number): DustShow {
 
   // After these there may be no frame to finish in.
   scope.listen(view, 'pagehide beforeprint', endAll)
-  watchRefusals(scope, endAll)
+  watchBlockers(scope, endAll)
   scope.onClose(() => {
     shows.delete(document)
     loop.cancel(work)

@@ -1,5 +1,5 @@
 import { native } from '../basics/native'
-import { viewOf } from '../page/scope'
+import { viewOf } from '../basics/scope'
 
 // Opacity and inertness reach a descendant whose `visibility` is `!important`, or that is added later.
 const HIDDEN = { visibility: 'hidden', opacity: 0, interactivity: 'inert' }

@@ -1,8 +1,9 @@
 import type { Box } from '../basics/box'
-import { appendToPage, inheritedZoom } from '../page/overlay/page-home'
+import type { Scope } from '../basics/scope'
+import { appendToPage } from '../page/overlay/append-to-page'
 import { createOverlayNodes, raiseOverlay, removeOverlay, type OverlayNodes } from '../page/overlay/nodes'
 import { outliveTransitions } from '../page/overlay/view-transition'
-import type { Scope } from '../page/scope'
+import { inheritedZoom } from '../page/overlay/zoom'
 import { createSurface, type Surface } from '../render/surface'
 import type { Sketch } from './sketch/sketch'
 

@@ -3,11 +3,12 @@ import { quote, shorten, warnOnce } from '../basics/messages'
 import { flattenLayers, MOST_LAYERS } from '../options/layers'
 import { resolveLight } from '../options/resolve-light'
 import { layerRules, optionTable, pageRules } from '../options/table'
-import type { BubbleOptions, GivenOptions, LayerSettings } from '../options/types'
+import type { BubbleOptions, FilledLayerOptions, GivenOptions } from '../options/types'
 import { VALUE_CHECKS } from '../options/value-checks'
 import { takeValues } from '../options/values'
 import { pathOf } from '../render/figures'
-import { Layer } from '../simulation/layer'
+import type { PaintParts } from '../render/paint-types'
+import { Layer, type LayerParts } from '../simulation/layer'
 import type { MiniBurstOptions } from './types'
 
 function refuse(message: string): never {
@@ -29,8 +30,8 @@ function checkOwn(options: BubbleOptions, isBurst: boolean): GivenOptions {
   return {}
 }
 
-function warnOfMissingParts(settings: LayerSettings): void {
-  const { parts } = new Layer(settings, 0)
+function warnOfMissingParts(settings: FilledLayerOptions): void {
+  const parts: LayerParts & PaintParts = new Layer(settings, 0).parts
   const advise = (what: string, part: string): void =>
     warnOnce(`${what} needs parts: [${part}], which bubble-effect/mini exports`)
   if (!parts.sprites && settings.shape.some((shape) => shape !== 'circle' && !pathOf(shape)))

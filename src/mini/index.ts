@@ -1,7 +1,7 @@
 import { takeValues } from '../options/values'
 import type { BurstTarget } from '../page/input/burst-target'
+import { burstGiven } from './burst'
 import { playGiven } from './player'
-import { burstGiven } from './thrower'
 import type { MiniBurstOptions, PlayOptions } from './types'
 
 export { ownBehaviors } from '../parts/own-behaviors'

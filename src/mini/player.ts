@@ -1,4 +1,5 @@
 import { native } from '../basics/native'
+import { createViewScope } from '../basics/scope'
 import { resolveLight } from '../options/resolve-light'
 import type { GivenOptions } from '../options/types'
 import { canShow } from '../page/can-show'
@@ -7,10 +8,10 @@ import { loopOf, type FrameWork } from '../page/frame-loop'
 import { createContacts } from '../page/input/contacts'
 import type { PointerReport } from '../page/input/pointer-report'
 import { createPageOverlay } from '../page/overlay/page-overlay'
-import { createViewScope } from '../page/scope'
-import { mayShow, watchRefusals } from '../page/watch/refusals'
+import { mayShow, watchBlockers } from '../page/watch/blockers'
 import type { Frame } from '../simulation/frame'
 import { Layer, seedOfLayer } from '../simulation/layer'
+import type { PageParts } from '../wiring/page-parts'
 import { themeAt } from '../wiring/paint-supply'
 import { createStage } from '../wiring/stage'
 import { listenToPointers } from './pointers'
@@ -26,7 +27,7 @@ export function playGiven(given: GivenOptions): () => void {
   const layers = settings.layers.map(
     (own, index) => new Layer(own, seedOfLayer(seed, index), undefined, wake),
   )
-  const hover = layers.find(({ parts }) => parts.hover)?.parts.hover
+  const hover = layers.map(({ parts }): PageParts => parts).find(({ hover }) => hover)?.hover
   const stage = createStage(scope, createPageOverlay(window, wake), wake)
   const contacts = createContacts()
   const queue: PointerReport[] = []
@@ -63,7 +64,7 @@ export function playGiven(given: GivenOptions): () => void {
   const follow = (): void => show(mayShow(window, settings), native(document).hidden)
   listenToPointers(scope, settings, (report) => isShown && queue.push(report) && wake())
   scope.listen(window, 'resize', wake)
-  watchRefusals(scope, follow)
+  watchBlockers(scope, follow)
   scope.onClose(() => show(false))
   follow()
   return scope.close

@@ -1,8 +1,8 @@
-import type { Point } from '../actions/action'
+import type { Point } from '../basics/point'
+import type { Scope } from '../basics/scope'
 import type { PageSettings } from '../options/types'
 import { FRAMES, lineageOf, matches } from '../page/dom'
 import type { PointerReport } from '../page/input/pointer-report'
-import type { Scope } from '../page/scope'
 
 /** Pixels that a tap may slide. */
 const TAP_SLOP = 10

@@ -1,9 +1,9 @@
-import type { Behavior } from '../simulation/behavior'
+import type { Part } from '../basics/part'
 import type { BubbleOptions, LayerOptions } from '../options/types'
-import type { Part } from '../parts/part'
+import type { Behavior } from '../simulation/behavior'
 
 /** Without the text that the main entry takes for a number or a switch. */
-type Values<Options> = {
+type WithoutText<Options> = {
   [Name in keyof Options]: number extends Options[Name]
     ? Exclude<Options[Name], string>
     : true extends Options[Name]
@@ -12,7 +12,9 @@ type Values<Options> = {
 }
 
 /** The options of one layer, as values. */
-export interface MiniLayerOptions extends Values<Omit<LayerOptions, 'parts' | 'burstDuration' | 'behavior'>> {
+export interface MiniLayerOptions extends WithoutText<
+  Omit<LayerOptions, 'parts' | 'burstDuration' | 'behavior'>
+> {
   behavior?: Behavior | readonly Behavior[]
   /** What a text, image or drawn shape, a glow, a crowd or a behaviour of your own needs. Presets bring their own. */
   parts?: readonly Part[]
@@ -25,7 +27,7 @@ export type MiniLayers = MiniLayerOptions | BubbleOptions | (() => MiniLayers) |
 export interface PlayOptions
   extends
     MiniLayerOptions,
-    Values<Pick<BubbleOptions, 'zIndex' | 'ignore' | 'touch' | 'reducedMotion' | 'seed' | 'quality'>> {}
+    WithoutText<Pick<BubbleOptions, 'zIndex' | 'ignore' | 'touch' | 'reducedMotion' | 'seed' | 'quality'>> {}
 
 export interface MiniBurstOptions extends PlayOptions {
   /** Ends this burst, and no other, at once. */

@@ -1,7 +1,7 @@
 import { isText } from '../basics/checks'
+import type { DateSpan } from '../basics/date-span'
 import { quote } from '../basics/messages'
 import { plainText } from './text'
-import type { DateSpan } from './types'
 
 const MONTHS = 'january february march april may june july august september october november december'
 /** It has every day that any year has. */

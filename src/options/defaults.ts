@@ -1,7 +1,7 @@
 // The defaults of the options table, in long form. They stand apart, since the light entry needs no more of it.
-import type { EffectSettings, LayerSettings, PageSettings } from './types'
+import type { EffectSettings, FilledLayerOptions, PageSettings } from './types'
 
-export const layerDefaults: LayerSettings = {
+export const layerDefaults: FilledLayerOptions = {
   colors: ['#e6f1f7'],
   colorMode: 'random',
   strokeColor: '#3a92c5',

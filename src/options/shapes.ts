@@ -3,9 +3,9 @@ import { quote } from '../basics/messages'
 import type { Shape, TextShape } from '../particles/shape'
 import { LONGEST_LIST, splitShape } from '../particles/split-shape'
 
-type Fields = Record<string, unknown>
+type ShapeFields = Record<string, unknown>
 
-function isPicture({ image, path, draw }: Fields): boolean {
+function isPicture({ image, path, draw }: ShapeFields): boolean {
   if (image) return isText(image) || (image as ImageBitmap).width >= 0
   return path ? isText(path) : typeof draw === 'function'
 }
@@ -22,8 +22,8 @@ function readText(shape: TextShape): Shape[] | undefined {
 /** The shapes that one entry stands for, or `undefined` if it is none. */
 function readShape(shape: unknown): unknown {
   if (!shape || isText(shape)) return shape === 'circle' ? shape : undefined
-  const fields = shape as Fields
-  const { x, y } = (fields.offset ?? { x: 0, y: 0 }) as Fields
+  const fields = shape as ShapeFields
+  const { x, y } = (fields.offset ?? { x: 0, y: 0 }) as ShapeFields
   if (!Number.isFinite(x) || !Number.isFinite(y)) throw new Error('offset must be { x, y } in numbers')
   if (fields.text) return readText(shape as TextShape)
   return isPicture(fields) ? shape : undefined

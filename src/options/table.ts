@@ -2,7 +2,7 @@
 // is elsewhere, so that an entry ships only the steps that it takes.
 import type { ChoiceRule, Limits, NumberRule } from '../basics/checks'
 import { controllerDefaults, layerDefaults, pageDefaults } from './defaults'
-import type { BurstSettings, EffectSettings, LayerSettings, PageSettings } from './types'
+import type { BurstSettings, EffectSettings, FilledLayerOptions, PageSettings } from './types'
 
 export type LayerKind = 'colors' | 'outline' | 'shapes' | 'life' | 'behaviors' | 'parts'
 export type PageKind = 'element' | 'selector' | 'media' | 'dates' | 'signal'
@@ -23,7 +23,7 @@ type Rules<Settings> = Record<keyof Settings, Rule>
 const SWITCH: Rule = { kind: 'choice', choices: [true, false] }
 
 /** The options that each layer has for itself. */
-export const layerRules: Rules<LayerSettings> = {
+export const layerRules: Rules<FilledLayerOptions> = {
   colors: { kind: 'colors' },
   colorMode: { kind: 'choice', choices: ['random', 'cycle', 'life', 'drift'] },
   strokeColor: { kind: 'outline' },

@@ -2,8 +2,9 @@
 import { choiceCheck, fits, isText, numberCheck, span, type Check, type Limits } from '../basics/checks'
 import { selectorCheck } from '../basics/settings'
 import { LONGEST_LIST } from '../particles/split-shape'
-import { readColor, readMedia } from './css-values'
 import { readDates } from './dates'
+import { readColor } from './read-color'
+import { readMedia } from './read-media'
 import type { Rule } from './table'
 
 export const TEXT_CHECKS = {

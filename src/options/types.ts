@@ -1,6 +1,8 @@
-import type { Action, Point, Pose } from '../actions/action'
+import type { Action, Pose } from '../actions/action'
+import type { DateSpan } from '../basics/date-span'
+import type { Part } from '../basics/part'
+import type { Point } from '../basics/point'
 import type { Shape } from '../particles/shape'
-import type { Part } from '../parts/part'
 import type { Behavior } from '../simulation/behavior'
 
 /** A number or range as text, with its unit if you like: `'12px'`, `'1-2s'`. */
@@ -160,7 +162,7 @@ type Filled<Options, Unset extends keyof Options> = {
   readonly [Name in Exclude<keyof Options, Unset>]-?: Checked<NonNullable<Options[Name]>>
 } & { readonly [Name in Unset]?: Checked<NonNullable<Options[Name]>> }
 
-export type LayerSettings = Filled<
+export type FilledLayerOptions = Filled<
   Omit<LayerOptions, 'colors' | 'shape' | 'behavior'>,
   'life' | 'duration' | 'burstDuration' | 'parts'
 > & {
@@ -168,9 +170,6 @@ export type LayerSettings = Filled<
   readonly shape: readonly Shape[]
   readonly behavior?: readonly Behavior[]
 }
-
-/** The first and last day, as the digits yyyymmdd, or mmdd for days that come every year. */
-export type DateSpan = readonly [from: number, to: number]
 
 export type EffectSettings = Filled<
   Omit<EffectOptions, 'element' | 'dates'>,
@@ -193,14 +192,14 @@ export interface BurstSettings extends Pick<BurstOptions, 'signal' | 'origin'> {
 }
 
 /** Options as they were given, in long form. `preset` has become its layers. */
-export type GivenOptions = Partial<LayerSettings & EffectSettings & BurstSettings> & {
+export type GivenOptions = Partial<FilledLayerOptions & EffectSettings & BurstSettings> & {
   preset?: readonly GivenOptions[]
 }
 
 /** All that an effect of the light entry is set to do. */
 export interface LightSettings extends PageSettings {
   /** One or more, the lowest first. */
-  readonly layers: readonly LayerSettings[]
+  readonly layers: readonly FilledLayerOptions[]
   /** That of the whole, and not a preset's own. */
   readonly duration?: number
 }

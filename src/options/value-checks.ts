@@ -2,7 +2,7 @@
 import type { Action } from '../actions/action'
 import type { Check } from '../basics/checks'
 import { LONGEST_LIST } from '../particles/split-shape'
-import { readElement } from './css-values'
+import { readElement } from './read-element'
 import { readShapes } from './shapes'
 import type { Rule } from './table'
 import { TEXT_CHECKS } from './text-checks'

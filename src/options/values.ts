@@ -1,12 +1,12 @@
 import { layerDefaults } from './defaults'
 import { flattenLayers, MOST_LAYERS } from './layers'
-import type { GivenOptions, LayerSettings } from './types'
+import type { FilledLayerOptions, GivenOptions } from './types'
 
 const MOST_PARTICLES = 1e5
 
 /** A range as two numbers, and one of anything as a list. Only a count could make endless work, so that is held to its limit. */
 function longForm(name: string, value: unknown): unknown {
-  const usual = layerDefaults[name as keyof LayerSettings]
+  const usual = layerDefaults[name as keyof FilledLayerOptions]
   const list = [value].flat()
   if (name === 'burst' || name === 'maxParticles') return Math.min(value as number, MOST_PARTICLES)
   if (name === 'preset') return flattenLayers(value, takeValues).slice(0, MOST_LAYERS)

@@ -1,4 +1,4 @@
-import { createViewScope, type Scope, type View } from './scope'
+import { createViewScope, type Scope, type View } from '../basics/scope'
 
 interface Channel<Message> {
   listeners: Set<(message: Message) => void>

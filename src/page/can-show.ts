@@ -1,4 +1,4 @@
-import type { View } from './scope'
+import type { View } from '../basics/scope'
 
 /** Whether anything can be seen here. In jsdom and happy-dom, or a browser that is too old, effects run unseen. */
 export function canShow(view: View): boolean {

@@ -1,18 +1,16 @@
+import type { Scope, View } from '../basics/scope'
 import { canShow } from './can-show'
-import type { Ancestry } from './geometry/ancestry'
 import { createLoadMeter, type Load } from './load-meter'
-import type { Scope, View } from './scope'
 
-/** What has been read of the page in one frame, so that effects with common ancestors read them once. */
+/** What has been read of the page in one frame, shared by all effects so that none reads it again. */
 export interface LayoutReads {
   /** Milliseconds. */
   time?: number
   /** How the last stretch of frames went, in the frame that ends it. */
   load?: Load
-  ancestries?: Map<Element, Ancestry>
   /** The effects whose overlays may go onto the page. */
   mounts?: Set<Scope>
-  /** How their neighbours look, before and after. Wrappers side by side have many in common. */
+  /** The styles of the wrappers' neighbours, before and after mounting. Wrappers side by side have many in common. */
   looks?: Map<Element, string>[]
 }
 

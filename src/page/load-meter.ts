@@ -1,5 +1,5 @@
 import { clamp } from '../basics/clamp'
-import type { View } from './scope'
+import type { View } from '../basics/scope'
 
 /** How a window has fared over a short stretch of frames. */
 export interface Load {

@@ -1,5 +1,5 @@
 import { native } from '../basics/native'
-import type { View } from './scope'
+import type { View } from '../basics/scope'
 
 export function createSheet(view: View, rules: string): CSSStyleSheet {
   const sheet = new view.CSSStyleSheet()

@@ -1,4 +1,4 @@
-import type { Point } from '../actions/action'
+import type { Point } from '../basics/point'
 
 /** Lines of one layer in one frame. Those after it are not drawn. */
 const MOST_LINES = 5000

@@ -1,7 +1,13 @@
+import type { Part } from '../basics/part'
 import { paintEdges } from '../render/paint-edges'
+import type { PaintParts } from '../render/paint-types'
 import { ownBehaviors } from './own-behaviors'
-import type { Part } from './part'
 import { pixels } from './pixels'
 import { sprites } from './sprites'
 
-export const ALL_PARTS: Part = { ...ownBehaviors, ...sprites, ...pixels, edges: paintEdges }
+export const ALL_PARTS = {
+  ...ownBehaviors,
+  ...sprites,
+  ...pixels,
+  edges: paintEdges,
+} satisfies PaintParts as Part

@@ -1,5 +1,6 @@
+import type { Part } from '../basics/part'
 import { createBehaviors } from '../simulation/behaviors'
-import type { Part } from './part'
+import type { LayerParts } from '../simulation/layer'
 
 /** Runs a layer's behaviours. */
-export const behaviors: Part = { behaviors: createBehaviors }
+export const behaviors = { behaviors: createBehaviors } satisfies LayerParts as Part

@@ -1,5 +1,6 @@
+import type { Part } from '../basics/part'
 import { createBoxFinder } from '../page/geometry/box-finder'
-import type { Part } from './part'
+import type { ContextParts } from '../simulation/behavior-run'
 
 /** The `boxes` of a behaviour's context. */
-export const boxes: Part = { boxes: createBoxFinder }
+export const boxes = { boxes: createBoxFinder } satisfies ContextParts as Part

@@ -1,5 +1,6 @@
+import type { Part } from '../basics/part'
 import { hoveredBox } from '../page/input/hover'
-import type { Part } from './part'
+import type { PageParts } from '../wiring/page-parts'
 
 /** The `over` of a behaviour's pointer. */
-export const hover: Part = { hover: hoveredBox }
+export const hover = { hover: hoveredBox } satisfies PageParts as Part

@@ -1,5 +1,6 @@
+import type { Part } from '../basics/part'
 import { measureLines, paintLines } from '../render/paint-lines'
-import type { Part } from './part'
+import type { PaintParts } from '../render/paint-types'
 
 /** The thin lines that a behaviour draws. */
-export const lines: Part = { lines: { measure: measureLines, paint: paintLines } }
+export const lines = { lines: { measure: measureLines, paint: paintLines } } satisfies PaintParts as Part

@@ -1,5 +1,6 @@
+import type { Part } from '../basics/part'
+import type { PaintParts } from '../render/paint-types'
 import { createPixelPainter } from '../render/pixels/pixel-painter'
-import type { Part } from './part'
 
 /** Crowds of thousands of small circles. */
-export const pixels: Part = { pixels: createPixelPainter }
+export const pixels = { pixels: createPixelPainter } satisfies PaintParts as Part

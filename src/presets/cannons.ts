@@ -1,5 +1,5 @@
 import { clamp } from '../basics/clamp'
-import type { Behavior } from '../index'
+import type { Behavior } from '../simulation/behavior'
 import { definePreset } from './define'
 import { fading } from './fading'
 import { flutter, paper } from './paper'

@@ -1,6 +1,7 @@
 import { graphemes } from '../basics/graphemes'
 import { listOf } from '../basics/list-of'
-import type { Particle, Shape } from '../index'
+import type { Particle } from '../particles/particle'
+import type { Shape } from '../particles/shape'
 import { sprites } from '../parts/sprites'
 import { streaks } from '../parts/streaks'
 import { createChain, place } from './chain'

@@ -1,6 +1,7 @@
 import { backOut, delay, ease, fadeOut, scaleTo, sequence } from '../actions/index'
 import { listOf } from '../basics/list-of'
-import type { Particle, Shape } from '../index'
+import type { Particle } from '../particles/particle'
+import type { Shape } from '../particles/shape'
 import { sprites } from '../parts/sprites'
 import { definePreset } from './define'
 import { chance, inFlight } from './per-particle'

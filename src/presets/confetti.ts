@@ -1,4 +1,5 @@
-import type { BehaviorContext, Particle } from '../index'
+import type { Particle } from '../particles/particle'
+import type { BehaviorContext } from '../simulation/behavior'
 import { definePreset } from './define'
 import { fading } from './fading'
 import { flutter, paper, PAPER_SIZE } from './paper'

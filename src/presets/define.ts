@@ -1,6 +1,6 @@
 import { warnOnce } from '../basics/messages'
 import { checkSettings, type SettingRules } from '../basics/settings'
-import type { BubbleOptions } from '../index'
+import type { BubbleOptions } from '../options/types'
 
 /** Every preset takes these two options as settings too, so that one layer of a list can have its own. */
 type CommonSettings = Pick<BubbleOptions, 'colors' | 'lifespan'>

@@ -5,7 +5,7 @@ import { definePreset } from './define'
 import { meander, weather, WEATHER_RULES, type WeatherSettings } from './weather'
 
 /** A colour made deeper beside dark text and paler beside light, so that it glows on either page. */
-function toned(color: string): string {
+function tonedForPage(color: string): string {
   return `color-mix(in srgb, currentColor 14%, ${color})`
 }
 
@@ -25,7 +25,7 @@ export const fireflies = /* @__PURE__ */ definePreset<WeatherSettings>(WEATHER_R
   const shine = (opacity: number, scale: number): ReturnType<typeof fadeTo> =>
     ease(spawn(fadeTo(1, opacity), scaleTo(1, scale)), sineInOut)
   return weather({
-    colors: ['#ffc400', '#ffa200', '#b4e000'].map(toned),
+    colors: ['#ffc400', '#ffa200', '#b4e000'].map(tonedForPage),
     shape: { draw: drawFirefly },
     parts: [sprites],
     size: [30, 52],

@@ -1,4 +1,4 @@
-import type { Shape } from '../index'
+import type { Shape } from '../particles/shape'
 import { sprites } from '../parts/sprites'
 import { createChain, place } from './chain'
 import { definePreset } from './define'

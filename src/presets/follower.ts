@@ -1,9 +1,11 @@
 import type { Point } from '../actions/index'
 import { clamp } from '../basics/clamp'
 import { listOf } from '../basics/list-of'
-import type { Behavior, BehaviorContext, BubbleOptions, Particle } from '../index'
+import type { BubbleOptions } from '../options/types'
+import type { Particle } from '../particles/particle'
 import { behaviors } from '../parts/behaviors'
 import { stillness } from '../parts/stillness'
+import type { Behavior, BehaviorContext } from '../simulation/behavior'
 
 /** The body of a follower. It is built when the pointer arrives, and again when the effect's look changes. */
 export interface Rig {

@@ -10,8 +10,9 @@ import {
   sequence,
   spawn,
 } from '../actions/index'
-import type { BehaviorContext, Particle } from '../index'
+import type { Particle } from '../particles/particle'
 import { sprites } from '../parts/sprites'
+import type { BehaviorContext } from '../simulation/behavior'
 import { drawSpark } from './artwork'
 import { definePreset } from './define'
 import { atBirth, chance, push } from './per-particle'

@@ -1,5 +1,6 @@
 // What the confetti presets share: how paper looks and falls.
-import type { BubbleOptions, Particle } from '../index'
+import type { BubbleOptions } from '../options/types'
+import type { Particle } from '../particles/particle'
 import { chance } from './per-particle'
 
 export const PAPER_SIZE = [10, 17] as const

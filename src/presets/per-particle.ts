@@ -1,8 +1,9 @@
 // Small behaviours by which a preset treats each particle on its own. They need no pointer, so they work in a burst.
 import type { Point } from '../actions/index'
 import { coast } from '../basics/drag'
-import type { Behavior, BehaviorContext, Particle } from '../index'
+import type { Particle } from '../particles/particle'
 import { behaviors } from '../parts/behaviors'
+import type { Behavior, BehaviorContext } from '../simulation/behavior'
 
 /** Marks a behaviour as needing no pointer. `update` lets it go on while its recipe is the same. */
 export function ambient(recipe: readonly unknown[], behavior: Behavior): Behavior {

@@ -1,5 +1,5 @@
 import { graphemes } from '../basics/graphemes'
-import type { Shape } from '../index'
+import type { Shape } from '../particles/shape'
 
 /** The words of a `data-bubbles-label`, laid out for a disc. */
 export interface Label {

@@ -1,17 +1,18 @@
 import { clamp } from '../basics/clamp'
 import { listOf } from '../basics/list-of'
-import type { Behavior, BehaviorContext, Particle } from '../index'
+import type { Particle } from '../particles/particle'
 import { behaviors } from '../parts/behaviors'
-import { stillness } from '../parts/stillness'
 import { hover } from '../parts/hover'
 import { sprites } from '../parts/sprites'
+import { stillness } from '../parts/stillness'
 import { streaks } from '../parts/streaks'
+import type { Behavior, BehaviorContext } from '../simulation/behavior'
 import { place } from './chain'
 import { definePreset } from './define'
 import { createLabel, type Label } from './ring-label'
 
 /** A box with round corners: its centre, half its sides, and how far its motion draws it out. All in pixels. */
-type Outline = Record<'x' | 'y' | 'halfWidth' | 'halfHeight' | 'radius' | 'pullX' | 'pullY', number>
+type RingOutline = Record<'x' | 'y' | 'halfWidth' | 'halfHeight' | 'radius' | 'pullX' | 'pullY', number>
 
 /** The ring is a loop of short lines, so that it stays as thin and sharp in any shape. */
 const CORNER_NODES = 10
@@ -26,13 +27,13 @@ const TALLEST = 160
 /** Seconds to fade in or out. */
 const FADE = 0.15
 
-function emptyOutline(): Outline {
+function emptyOutline(): RingOutline {
   return { x: 0, y: 0, halfWidth: 0, halfHeight: 0, radius: 0, pullX: 0, pullY: 0 }
 }
 
 /** Sets `goal` to the outline that the ring is on its way to. */
 function aim(
-  goal: Outline,
+  goal: RingOutline,
   snap: boolean,
   label: Label | undefined,
   { pointer: { x, y, vx, vy, down, over }, options }: BehaviorContext,
@@ -60,7 +61,7 @@ function aim(
 }
 
 /** Lays the first `LOOP_NODES` of the nodes along an outline. */
-function trace(nodes: Particle[], { x, y, halfWidth, halfHeight, radius, pullX, pullY }: Outline): void {
+function trace(nodes: Particle[], { x, y, halfWidth, halfHeight, radius, pullX, pullY }: RingOutline): void {
   const corner = Math.min(radius, halfWidth, halfHeight)
   const pull = Math.hypot(pullX, pullY) || 1
   for (let index = 0; index < LOOP_NODES; index++) {
@@ -82,7 +83,7 @@ function trace(nodes: Particle[], { x, y, halfWidth, halfHeight, radius, pullX, 
 function showLabel(
   [disc, words]: Particle[],
   { radius, shape, size }: Label,
-  outline: Outline,
+  outline: RingOutline,
   fill: number,
   opacity: number,
 ): void {
@@ -105,7 +106,7 @@ function showLabel(
 function animate(lag: number, snap: boolean, context: BehaviorContext): (dt: number) => boolean {
   const { pointer, pool, options, keep } = context
   const [outline, goal, last] = listOf(3, emptyOutline)
-  const keys = Object.keys(goal) as (keyof Outline)[]
+  const keys = Object.keys(goal) as (keyof RingOutline)[]
   /** The loop, the dot, and while there is a label its disc and its words. */
   let nodes: Particle[] = []
   let opacity = 0

@@ -1,6 +1,6 @@
 import { scatter } from '../dust/sand/scatter'
-import type { Behavior } from '../index'
 import { behaviors } from '../parts/behaviors'
+import type { Behavior } from '../simulation/behavior'
 import { definePreset } from './define'
 
 export interface SandSettings {

@@ -1,14 +1,15 @@
 import { defineAction, type Action, type Pose } from '../actions/action'
 import { swirl } from '../behaviors/index'
-import type { BehaviorContext, Particle } from '../index'
+import type { Particle } from '../particles/particle'
 import { pixels } from '../parts/pixels'
 import { sprites } from '../parts/sprites'
+import type { BehaviorContext } from '../simulation/behavior'
 import { definePreset } from './define'
 import { fading } from './fading'
 import { atBirth, chance, push } from './per-particle'
 
 /** Most motes are fine dust, and a few are stars. Those of a click or a burst, born at rest, open into a galaxy. */
-function sow(mote: Particle, { options }: BehaviorContext): void {
+function shapeMote(mote: Particle, { options }: BehaviorContext): void {
   const [least, most] = options.size
   mote.size = least + (most - least) * mote.seed ** 5
   const out = chance(mote, 1)
@@ -56,5 +57,5 @@ export const stardust = /* @__PURE__ */ definePreset({}, () => ({
   burst: 1200,
   maxParticles: 16000,
   life: dwindling(),
-  behavior: [atBirth('stardust', sow), swirl()],
+  behavior: [atBirth('stardust', shapeMote), swirl()],
 }))

@@ -1,5 +1,6 @@
 import type { SettingRule, SettingRules } from '../basics/settings'
-import type { Behavior, BubbleOptions } from '../index'
+import type { BubbleOptions } from '../options/types'
+import type { Behavior } from '../simulation/behavior'
 import { ambient } from './per-particle'
 
 export interface WeatherSettings {

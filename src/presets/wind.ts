@@ -1,5 +1,5 @@
 import type { SettingRule, SettingRules } from '../basics/settings'
-import type { Behavior } from '../index'
+import type { Behavior } from '../simulation/behavior'
 import { ambient } from './per-particle'
 import { DENSITY, type WeatherSettings } from './weather'
 

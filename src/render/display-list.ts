@@ -1,60 +1,19 @@
-import type { Box } from '../basics/box'
-import type { Lines } from '../particles/lines'
+import { growBox, type Box } from '../basics/box'
 import type { Particle } from '../particles/particle'
-import type { ParticlePool } from '../particles/particle-pool'
-import type { Shape } from '../particles/shape'
 import type { Palette } from '../particles/traits'
-import type { Part } from '../parts/part'
 import { figureOf, isCircle, type Figure } from './figures'
-import type { Sprites } from './sprites/sprites'
+import { ALWAYS_DRAWN, LARGEST_DOT_REACH, LEAST_WIDTH, MOST_CALLS, MOST_PIXELS } from './paint-limits'
+import {
+  SPOT_FIELDS,
+  type Batch,
+  type DisplayItems,
+  type Drawable,
+  type PaintOrder,
+  type PaintSets,
+} from './paint-types'
 import { haloReach, paintOf, type Paint, type PaintSet } from './paints'
-import type { Viewport } from './surface'
+import type { Sprites } from './sprites/sprites'
 
-/** What a painter needs of a layer. */
-export interface Drawable {
-  pool: ParticlePool
-  behaviors?: { lines: Lines }
-  /** The last is that of its lines. */
-  palettes: readonly Palette[]
-  parts: Part
-  settings: { opacity: number; shape: readonly Shape[] }
-}
-
-export type PaintSets = (palette: Palette) => PaintSet | undefined
-
-export interface PaintOrder extends Viewport {
-  /** The share of the particles to draw. Those that a behaviour keeps are always drawn. Default 1. */
-  share?: number
-  /** Whether followers stand in for the system cursor. */
-  withEdges?: boolean
-}
-
-/** One layer's stretch of the list, and the box that it covers. */
-export interface Run extends Box {
-  layer: Drawable
-  /** Its newest particle is at `start`. */
-  start: number
-  end: number
-  /** How many of its lines are drawn. */
-  lineCount: number
-  /** Device pixels that it covers, overlaps counted again. */
-  covered: number
-  /** All are small, plain circles, which a pixel buffer can take. */
-  onlyDots: boolean
-  showsFollower: boolean
-}
-
-export const SPOT_FIELDS = 4
-/** Particles that one effect paints by canvas calls in a frame. Past it, the oldest of each layer are left out. */
-export const MOST_CALLS = 3000
-/** Device pixels from its centre that a circle may reach, outline and halo included, to go into a pixel buffer. */
-export const LARGEST_DOT_REACH = 20
-/** Device pixels painted in a frame, about 8 full screens. Past it, the oldest, long covered, are left out. */
-const MOST_PIXELS = 16e6
-/** Device pixels. Soft edges cost far more than area, so a line or streak counts as at least this wide. */
-export const LEAST_WIDTH = 20
-/** About this many particles of a layer are drawn at any quality, for leaving them out would save nothing. */
-const ALWAYS_DRAWN = 50
 /** A kept particle at least this opaque can be seen to follow the pointer. */
 const FOLLOWER_OPACITY = 0.25
 /** Pixels round a kept particle, for the edge that it may get. */
@@ -62,22 +21,13 @@ const EDGE_ROOM = 2
 
 const NOTHING: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
 
-export function include(box: Box, left: number, top: number, right: number, bottom: number): void {
-  if (left < box.left) box.left = left
-  if (top < box.top) box.top = top
-  if (right > box.right) box.right = right
-  if (bottom > box.bottom) box.bottom = bottom
-}
-
 /** What is in view in one frame, with the paint and figure of each. Its arrays are reused from frame to frame. */
-export class DisplayList {
+export class DisplayList implements DisplayItems {
   readonly particles: Particle[] = []
   readonly paints: Paint[] = []
-  /** Nothing for a circle. */
   readonly figures: (Figure | undefined)[] = []
-  /** The x, y, diameter and opacity of each, side by side: a crowd's own records are slow to fetch again. */
   spots = new Float32Array(0)
-  runs: Run[] = []
+  batches: Batch[] = []
   /** Around all of it, in the wrapper's pixels. */
   bounds: Box = NOTHING
 
@@ -91,7 +41,7 @@ export class DisplayList {
     for (const { pool } of layers) total += pool.count
     if (this.spots.length < total * SPOT_FIELDS) this.spots = new Float32Array(2 * total * SPOT_FIELDS)
     this.bounds = { ...NOTHING }
-    this.runs = layers.map((layer) => {
+    this.batches = layers.map((layer) => {
       return {
         ...NOTHING,
         layer,
@@ -105,24 +55,24 @@ export class DisplayList {
     })
 
     // The smallest goes first, with an even share of what is left, so a cursor is never starved by a crowd.
-    const smallestFirst = [...this.runs].sort(
+    const smallestFirst = [...this.batches].sort(
       (first, second) => first.layer.pool.count - second.layer.pool.count,
     )
     let [start, calls, pixels] = [0, MOST_CALLS, MOST_PIXELS]
-    smallestFirst.forEach((run, index) => {
+    smallestFirst.forEach((batch, index) => {
       const waiting = layers.length - index
-      run.start = start
-      this.#addParticles(run, calls / waiting, pixels / waiting, paintSets, sprites, order)
-      run.layer.parts.lines?.measure(run, pixels / waiting, order)
-      include(this.bounds, run.left, run.top, run.right, run.bottom)
-      if (!run.onlyDots) calls -= run.end - start
-      pixels = Math.max(pixels - run.covered, pixels / 4)
-      start = run.end
+      batch.start = start
+      this.#addParticles(batch, calls / waiting, pixels / waiting, paintSets, sprites, order)
+      batch.layer.parts.lines?.measure(batch, pixels / waiting, order)
+      growBox(this.bounds, batch.left, batch.top, batch.right, batch.bottom)
+      if (!batch.onlyDots) calls -= batch.end - start
+      pixels = Math.max(pixels - batch.covered, pixels / 4)
+      start = batch.end
     })
   }
 
   #addParticles(
-    run: Run,
+    batch: Batch,
     mostCalls: number,
     mostPixels: number,
     paintSets: PaintSets,
@@ -130,7 +80,7 @@ export class DisplayList {
     order: PaintOrder,
   ): void {
     const { left, top, right, bottom, ratio } = order
-    const { pool, settings } = run.layer
+    const { pool, settings } = batch.layer
     const share = Math.max(order.share ?? 1, ALWAYS_DRAWN / pool.count)
     const { particles, paints, figures, spots } = this
     const layerOpacity = settings.opacity
@@ -140,7 +90,7 @@ export class DisplayList {
     let palette: Palette | undefined
     let paintSet: PaintSet | undefined
     let covered = 0
-    let end = run.start
+    let end = batch.start
 
     for (let index = pool.count - 1; index >= 0 && covered < mostCovered; index--) {
       const particle = pool.at(index)
@@ -179,18 +129,18 @@ export class DisplayList {
         !particle.flip &&
         reach <= largestDot &&
         !(paint.glow && paint.stroke[3])
-      if (!(isDot && run.onlyDots)) {
-        if (end - run.start + 1 > mostCalls) break
-        run.onlyDots = false
+      if (!(isDot && batch.onlyDots)) {
+        if (end - batch.start + 1 > mostCalls) break
+        batch.onlyDots = false
       }
 
-      include(run, fromX, fromY, toX, toY)
+      growBox(batch, fromX, fromY, toX, toY)
       const width = 2 * body * diameter
       covered += width * width
       if (travel)
         covered +=
           Math.max(2 * body * width, LEAST_WIDTH / ratio) * Math.min(travel, right - left + bottom - top)
-      if (lifespan === Infinity && opacity * paint.fill[3] >= FOLLOWER_OPACITY) run.showsFollower = true
+      if (lifespan === Infinity && opacity * paint.fill[3] >= FOLLOWER_OPACITY) batch.showsFollower = true
       spots[end * SPOT_FIELDS] = x
       spots[end * SPOT_FIELDS + 1] = y
       spots[end * SPOT_FIELDS + 2] = diameter
@@ -199,7 +149,7 @@ export class DisplayList {
       paints[end] = paint
       figures[end++] = figure
     }
-    run.end = end
-    run.covered = covered * ratio ** 2
+    batch.end = end
+    batch.covered = covered * ratio ** 2
   }
 }

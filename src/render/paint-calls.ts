@@ -1,24 +1,21 @@
 import type { Particle } from '../particles/particle'
-import { SPOT_FIELDS, type DisplayList, type Run } from './display-list'
 import { figureOf, type Figure } from './figures'
+import { SPOT_FIELDS, type Batch, type CanvasSpot, type DisplayItems } from './paint-types'
 import { haloReach, type Paint } from './paints'
 import type { Sprites } from './sprites/sprites'
-import type { Origin } from './surface'
+import type { CanvasOrigin } from './surface'
 import { facing, scaleAlong, turnAndTumble, type Transform } from './transform'
 
-/** A particle in pixels of the canvas: its centre, its size, and the way from there to its tail. */
-export type CanvasSpot = Record<'x' | 'y' | 'diameter' | 'tailX' | 'tailY', number>
-
-// Of the particle in hand. They start as fractions, so that the engine stores them as such.
+// Reused for each particle. They start as fractions, so that the engine stores them as such.
 const spot: CanvasSpot = { x: 0.5, y: 0.5, diameter: 0.5, tailX: 0.5, tailY: 0.5 }
 const axes: Transform = { a: 0.5, b: 0.5, c: 0.5, d: 0.5 }
 
-/** Paints a run with the canvas's own calls. This way can paint anything, but each call has a price, so none is repeated. It leaves the context's state changed. */
+/** Paints a batch with the canvas's own calls. This way can paint anything, but each call has a price, so none is repeated. It leaves the context's state changed. */
 export function paintByCalls(
   context: CanvasRenderingContext2D,
-  { particles, paints, figures, spots }: DisplayList,
-  { start, end, layer }: Run,
-  { left, top, ratio }: Origin,
+  { particles, paints, figures, spots }: DisplayItems,
+  { start, end, layer }: Batch,
+  { left, top, ratio }: CanvasOrigin,
   sprites: Sprites | undefined,
 ): void {
   const { streaks } = layer.parts

@@ -1,6 +1,6 @@
 import { isDark } from '../basics/is-dark'
-import { SPOT_FIELDS, type DisplayList, type Run } from './display-list'
-import type { Origin } from './surface'
+import { SPOT_FIELDS, type Batch, type DisplayItems } from './paint-types'
+import type { CanvasOrigin } from './surface'
 
 /**
  * A follower that stands in for the system cursor must be seen on any background, so like that cursor it gets an edge of
@@ -8,9 +8,9 @@ import type { Origin } from './surface'
  */
 export function paintEdges(
   context: CanvasRenderingContext2D,
-  { particles, paints, figures, spots }: DisplayList,
-  { start, end }: Run,
-  { left, top, ratio }: Origin,
+  { particles, paints, figures, spots }: DisplayItems,
+  { start, end }: Batch,
+  { left, top, ratio }: CanvasOrigin,
 ): void {
   let shadow: string | undefined
   context.lineCap = 'round'

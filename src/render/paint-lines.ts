@@ -1,26 +1,28 @@
-import { include, LEAST_WIDTH, type PaintSets, type Run } from './display-list'
-import type { Origin, Viewport } from './surface'
+import { growBox } from '../basics/box'
+import { LEAST_WIDTH } from './paint-limits'
+import type { Batch, PaintSets } from './paint-types'
+import type { CanvasOrigin, Viewport } from './surface'
 
-/** Takes as many of a layer's thin lines into its run as `mostPixels` allows. */
+/** Takes as many of a layer's thin lines into its batch as `mostPixels` allows. */
 export function measureLines(
-  run: Run,
+  batch: Batch,
   mostPixels: number,
   { left, top, right, bottom, ratio }: Viewport,
 ): void {
-  const { all, count } = run.layer.behaviors!.lines
-  while (run.lineCount < count && run.covered < mostPixels) {
-    const { x1, y1, x2, y2 } = all[run.lineCount++]
-    include(run, Math.min(x1, x2) - 1, Math.min(y1, y2) - 1, Math.max(x1, x2) + 1, Math.max(y1, y2) + 1)
+  const { all, count } = batch.layer.behaviors!.lines
+  while (batch.lineCount < count && batch.covered < mostPixels) {
+    const { x1, y1, x2, y2 } = all[batch.lineCount++]
+    growBox(batch, Math.min(x1, x2) - 1, Math.min(y1, y2) - 1, Math.max(x1, x2) + 1, Math.max(y1, y2) + 1)
     const length = Math.min(Math.abs(x2 - x1) + Math.abs(y2 - y1), right - left + bottom - top)
-    run.covered += length * ratio * LEAST_WIDTH || 0
+    batch.covered += length * ratio * LEAST_WIDTH || 0
   }
 }
 
 export function paintLines(
   context: CanvasRenderingContext2D,
-  { layer, lineCount }: Run,
+  { layer, lineCount }: Batch,
   paintSets: PaintSets,
-  { left, top, ratio }: Origin,
+  { left, top, ratio }: CanvasOrigin,
 ): void {
   const paintSet = paintSets(layer.palettes[layer.palettes.length - 1])
   if (!paintSet) return

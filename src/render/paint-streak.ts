@@ -1,4 +1,4 @@
-import type { CanvasSpot } from './paint-calls'
+import type { CanvasSpot } from './paint-types'
 import type { Paint } from './paints'
 
 /** A round-ended line from a particle to its tail. `outline` is the width that its outline adds, in pixels of the canvas. */

@@ -1,6 +1,6 @@
-import { DisplayList, type Drawable, type PaintOrder, type PaintSets } from './display-list'
+import { DisplayList } from './display-list'
 import { paintByCalls } from './paint-calls'
-import type { PixelPainter } from './pixels/pixel-painter'
+import type { Drawable, PaintOrder, PaintSets, PixelPainter } from './paint-types'
 import type { Sprites } from './sprites/sprites'
 import { createSurface } from './surface'
 
@@ -29,23 +29,23 @@ export function createPainter(context: CanvasRenderingContext2D, onStale: () => 
       }
       sprites?.beginFrame(order.ratio)
       list.fill(layers, paintSets, sprites, order)
-      const runs = list.runs.filter(({ start, end, lineCount }) => end > start || lineCount)
+      const batches = list.batches.filter(({ start, end, lineCount }) => end > start || lineCount)
       if (!surface.fit(list.bounds, order)) surface.release()
       else
-        runs.forEach((run, index) => {
-          const { lines, edges } = run.layer.parts
-          const withEdges = order.withEdges && run.showsFollower
-          const isLowest = !index && !run.lineCount
-          const byPixels = !withEdges && pixels?.isCheaper(run, origin, isLowest)
+        batches.forEach((batch, index) => {
+          const { lines, edges } = batch.layer.parts
+          const withEdges = order.withEdges && batch.showsFollower
+          const isLowest = !index && !batch.lineCount
+          const byPixels = !withEdges && pixels?.isCheaper(batch, origin, isLowest)
           context.save()
           if (!index && !(isLowest && byPixels)) context.clearRect(0, 0, canvas.width, canvas.height)
-          if (run.lineCount) lines!.paint(context, run, paintSets, origin)
-          if (withEdges) edges?.(context, list, run, origin)
-          if (byPixels) pixels!.paint(list, run, origin, isLowest)
-          else paintByCalls(context, list, run, origin, sprites)
+          if (batch.lineCount) lines!.paint(context, batch, paintSets, origin)
+          if (withEdges) edges?.(context, list, batch, origin)
+          if (byPixels) pixels!.paint(list, batch, origin, isLowest)
+          else paintByCalls(context, list, batch, origin, sprites)
           context.restore()
         })
-      return runs.some((run) => run.showsFollower)
+      return batches.some((batch) => batch.showsFollower)
     },
     release() {
       surface.release()

@@ -1,9 +1,7 @@
 import { listOf } from '../basics/list-of'
+import type { Rgba } from '../basics/rgba'
 import type { Particle } from '../particles/particle'
 import type { Palette } from '../particles/traits'
-
-/** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
-export type Rgba = readonly number[]
 
 /** All that colours one particle at one moment: a fill with its outline and halo. */
 export interface Paint {

@@ -6,7 +6,7 @@ export interface Viewport extends Box {
 }
 
 /** Where the canvas's corner is, in device pixels of the wrapper, and how many of those make a CSS pixel. */
-export interface Origin {
+export interface CanvasOrigin {
   left: number
   top: number
   ratio: number
@@ -49,7 +49,7 @@ function fitSide(side: Side, from: number, to: number, low: number, high: number
 
 /** Keeps a canvas no larger than its content needs, since the browser's cost for a canvas goes by its area. */
 export interface Surface {
-  readonly origin: Origin
+  readonly origin: CanvasOrigin
   /** Sizes and places the canvas for content within `bounds`. Gives false if none of that is in view. */
   fit(bounds: Readonly<Box>, viewport: Viewport): boolean
   /** Gives the memory of the canvas back. */

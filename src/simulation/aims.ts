@@ -1,7 +1,7 @@
 // The aims of a burst beyond a single point: from an element's outline or area, and towards another element.
-import type { Point } from '../actions/action'
 import type { Box } from '../basics/box'
 import { clamp } from '../basics/clamp'
+import type { Point } from '../basics/point'
 import type { Particle } from '../particles/particle'
 import type { Aim } from './burst'
 import type { Layer } from './layer'

@@ -1,6 +1,7 @@
-import { defineAction, type Action, type Point } from '../actions/action'
+import { defineAction, type Action } from '../actions/action'
 import type { Playback, Scheduler } from '../actions/scheduler'
 import type { Box } from '../basics/box'
+import type { Point } from '../basics/point'
 import { same } from '../basics/same'
 
 export interface AutopilotSettings {
@@ -9,7 +10,7 @@ export interface AutopilotSettings {
 }
 
 /** What may hold the autopilot back in a frame. */
-export interface Conditions {
+export interface AutopilotInput {
   area: Readonly<Box>
   /** The window has lost focus. */
   resting: boolean
@@ -49,7 +50,7 @@ export interface Autopilot {
   /** Whether the intro is still to begin. */
   readonly waiting: boolean
   /** Starts, holds or ends the actions to suit the options. Gives true when the emitter's path breaks here. */
-  steer({ autoplay, intro }: AutopilotSettings, conditions: Conditions, random: () => number): boolean
+  steer({ autoplay, intro }: AutopilotSettings, conditions: AutopilotInput, random: () => number): boolean
   /** Ends both. Autoplay begins again with the next `steer`; an intro that has begun does not. */
   stop(): void
 }

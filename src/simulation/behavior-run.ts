@@ -1,19 +1,33 @@
-import type { Point } from '../actions/action'
+import type { Scheduler } from '../actions/scheduler'
 import { warnOnce } from '../basics/messages'
+import type { Part } from '../basics/part'
+import type { Point } from '../basics/point'
 import { createLauncher } from '../particles/launcher'
 import type { Lines } from '../particles/lines'
 import type { Look } from '../particles/look'
 import { Particle } from '../particles/particle'
-import { spawnIn } from '../particles/particle-pool'
+import { spawnIn, type ParticlePool } from '../particles/particle-pool'
 import { branchSeed, createRandom } from '../particles/random'
-import type { Behavior, BehaviorContext, PageWork } from './behavior'
+import type { Behavior, BehaviorContext } from './behavior'
 import { NO_POINTER, type Frame, type Stroke } from './frame'
-import type { Layer } from './layer'
+import type { LayerSettings } from './layer-settings'
+import type { PageWork } from './page-work'
+
+/** The optional parts that fill in a behaviour's context. */
+export interface ContextParts extends Part {
+  scheduler?(wake: () => void): Scheduler
+  boxes?(join: BehaviorContext['join'], wake: () => void): BehaviorContext['boxes']
+}
 
 /** What behaviours see of their layer. */
-export type BehaviorOwner = Readonly<
-  Pick<Layer, 'pool' | 'parts' | 'settings' | 'look' | 'seed' | 'isRunning'>
->
+export interface BehaviorOwner {
+  readonly pool: ParticlePool
+  readonly parts: ContextParts
+  readonly settings: Readonly<LayerSettings>
+  readonly look: Look
+  readonly seed: number
+  readonly isRunning: boolean
+}
 
 /** One run of a behaviour. If it throws, the error is logged, and this run alone ends. */
 export interface BehaviorRun {

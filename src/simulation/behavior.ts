@@ -1,13 +1,12 @@
-import type { Point } from '../actions/action'
 import type { Scheduler } from '../actions/scheduler'
 import type { Box } from '../basics/box'
-import type { Scope } from '../page/scope'
-import type { Space } from '../page/geometry/space'
-import type { Part } from '../parts/part'
+import type { Part } from '../basics/part'
+import type { Point } from '../basics/point'
 import type { LookSettings } from '../particles/look'
 import type { Particle } from '../particles/particle'
 import type { ParticlePool } from '../particles/particle-pool'
 import type { Pointer, Stroke } from './frame'
+import type { PageBox, PageWork } from './page-work'
 
 /**
  * Starts when a pointer first arrives. The function that it returns is called each frame with the
@@ -22,29 +21,6 @@ export interface Behavior {
   ambient?: boolean
   /** @internal The optional parts that it needs. */
   parts?: readonly Part[]
-}
-
-/** An element in view, by its border box in the wrapper's pixels. */
-export interface PageBox extends Box {
-  /** The same for as long as it is the same element. */
-  id: number
-  /** That of its upper corners, in pixels. */
-  radius: number
-  /** @internal */
-  element: Element
-}
-
-/** @internal What a behaviour does on the page itself, each thing in its pass of the frame. */
-export interface PageWork {
-  /** Before the step. It changes nothing on the page. `sharpness` is the share of the full resolution that the machine has time for. */
-  read?(scope: Scope, space: Space, sharpness: number): void
-  /** After the step. It reads nothing from the page. */
-  write?(): void
-  /**
-   * `stopped`: the particles are running out, and steps go on. `paused`: time stands still, but the picture stays.
-   * `concealed`: there are no frames, and nothing may show. After any of those it may go on; after `ended`, never.
-   */
-  rest?(cause: 'stopped' | 'paused' | 'concealed' | 'ended'): void
 }
 
 /** What a behaviour works with. Each object stays the same and is kept up to date, so destructure freely. */

@@ -1,9 +1,9 @@
 import { Lines } from '../particles/lines'
 import type { ParticlePool } from '../particles/particle-pool'
 import { branchSeed } from '../particles/random'
-import type { PageWork } from './behavior'
-import { createBehaviorRun, type BehaviorRun, type BehaviorOwner } from './behavior-run'
+import { createBehaviorRun, type BehaviorOwner, type BehaviorRun } from './behavior-run'
 import { NO_POINTER, type Frame } from './frame'
+import type { PageWork } from './page-work'
 
 /** The behaviours of one layer: when each starts and ends, and what it sees of a frame. */
 export interface Behaviors {

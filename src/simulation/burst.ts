@@ -1,8 +1,9 @@
-import type { Point } from '../actions/action'
-import type { Part } from '../parts/part'
+import type { Part } from '../basics/part'
+import type { Point } from '../basics/point'
 import type { Behavior } from './behavior'
 import type { Frame } from './frame'
-import { isWeather, Layer, seedOfLayer, type LayerSettings } from './layer'
+import { isWeather, Layer, seedOfLayer } from './layer'
+import type { LayerSettings } from './layer-settings'
 
 /** Where the particles of a burst start, and where they are bound. */
 export interface Aim {
@@ -50,7 +51,7 @@ export function createBurst(
 ): Burst {
   const layers: Layer[] = []
   /** Each throws what is due of its layer's particles at a time. */
-  const throwers = all.map((settings, index) => {
+  const launchSteps = all.map((settings, index) => {
     const duration = settings.duration ?? settings.burstDuration
     const behavior = duration ? settings.behavior?.map(startingAtOnce) : settings.behavior
     const layer = new Layer({ ...settings, duration, behavior }, seedOfLayer(seed, index), parts)
@@ -76,7 +77,7 @@ export function createBurst(
       const dt = frame.dt * timeScale
       layers.forEach((layer, index) => {
         // Before the step, which may end the layer's time. So they are born early, by at most a frame.
-        throwers[index](layer.age + dt)
+        launchSteps[index](layer.age + dt)
         layer.step({ ...frame, dt })
         aim.steer?.(layer, dt)
       })

@@ -1,4 +1,4 @@
-import type { Point } from '../actions/action'
+import type { Point } from '../basics/point'
 import type { Stroke } from './frame'
 
 /** The virtual pointer: a point that anyone may move, and whose path is taken once a frame. */

@@ -1,5 +1,5 @@
-import type { Point } from '../actions/action'
 import type { Box } from '../basics/box'
+import type { Point } from '../basics/point'
 
 /** The one pointer that behaviours follow: the mouse or pen, the first finger, or the moving emitter. */
 export interface Pointer extends Point {

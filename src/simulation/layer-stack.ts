@@ -1,20 +1,21 @@
+import type { Part } from '../basics/part'
 import { same } from '../basics/same'
 import { lifeCurveOf } from '../particles/life-curve'
-import type { Part } from '../parts/part'
-import { seedOfLayer, type LayerSettings } from './layer'
+import { seedOfLayer } from './layer'
+import type { LayerSettings } from './layer-settings'
 import { LiveLayer } from './live-layer'
 
 /** Layers that are no longer wanted, but whose particles still finish. With more, the oldest go at once. */
 const MOST_RETIRED = 16
 
-function machineryOf({ behavior = [], maxParticles }: LayerSettings): unknown {
+function kindOf({ behavior = [], maxParticles }: LayerSettings): unknown {
   return [maxParticles, behavior.map((each) => each.recipe?.[0] ?? each)]
 }
 
 /** Whether new settings are another preset, whose behaviours and capacity the particles in flight must be spared. */
 function isAnotherKind(old: LayerSettings, next: LayerSettings): boolean {
   const looksOtherwise = !same([old.shape, old.life], [next.shape, next.life])
-  return looksOtherwise && !same(machineryOf(old), machineryOf(next))
+  return looksOtherwise && !same(kindOf(old), kindOf(next))
 }
 
 /** The layers of one effect, kept in step with its options. */

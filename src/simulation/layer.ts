@@ -1,24 +1,20 @@
+import type { Part } from '../basics/part'
 import { createLauncher, type Birth, type Launcher } from '../particles/launcher'
-import { createLook, type Look, type LookSettings } from '../particles/look'
+import { createLook, type Look } from '../particles/look'
 import { ParticlePool, spawnIn } from '../particles/particle-pool'
 import { branchSeed } from '../particles/random'
+import type { splitShape } from '../particles/split-shape'
 import type { Palette } from '../particles/traits'
-import type { Part } from '../parts/part'
-import type { Behavior } from './behavior'
+import type { BehaviorOwner, ContextParts } from './behavior-run'
 import type { Behaviors } from './behaviors'
 import type { Frame, Stroke } from './frame'
+import type { LayerSettings } from './layer-settings'
 import { createTrailWalker } from './trails'
 
-export interface LayerSettings extends LookSettings {
-  opacity: number
-  spacing: number
-  trail: boolean
-  burst: number
-  maxParticles: number
-  /** Seconds after which it stops by itself. */
-  duration?: number
-  behavior?: readonly Behavior[]
-  parts?: readonly Part[]
+/** The optional parts that a layer uses itself. It carries any others for the painter and the page. */
+export interface LayerParts extends ContextParts {
+  behaviors?(layer: BehaviorOwner, wake: () => void): Behaviors
+  split?: typeof splitShape
 }
 
 /** Pixels of autoplay between the bursts of a layer that has no trail. */
@@ -38,7 +34,7 @@ export function isWeather({ trail, burst, behavior }: Partial<LayerSettings>): b
 export class Layer {
   readonly pool: ParticlePool
   /** The optional parts that it was handed, and those that its settings and behaviours bring. */
-  readonly parts: Part
+  readonly parts: LayerParts
   readonly behaviors: Behaviors | undefined
   settings: Readonly<LayerSettings>
   look: Look
@@ -55,8 +51,8 @@ export class Layer {
 
   /** `wake` is for behaviours, which may be given work between frames. */
   constructor(settings: Readonly<LayerSettings>, seed: number, parts?: Part, wake: () => void = () => {}) {
-    const brought = [settings, ...(settings.behavior ?? [])].flatMap((bringer) => bringer.parts ?? [])
-    this.parts = Object.assign({}, ...brought, parts)
+    const ownParts = [settings, ...(settings.behavior ?? [])].flatMap((source) => source.parts ?? [])
+    this.parts = Object.assign({}, ...ownParts, parts)
     this.settings = { ...settings, shape: settings.shape.flatMap(this.parts.split ?? ((shape) => shape)) }
     this.look = createLook(this.settings)
     this.seed = seed
@@ -85,7 +81,7 @@ export class Layer {
     this.#launch(x, y, count)
   }
 
-  /** Makes no more particles. Kept ones go, and only ambient behaviours stay for the rest. */
+  /** Makes no more particles. Kept particles go at once. Only ambient behaviours go on, until the last particle has gone. */
   stop(): void {
     this.isRunning = false
     this.behaviors?.stop()

@@ -1,4 +1,4 @@
-import type { Point } from '../actions/action'
+import type { Point } from '../basics/point'
 import { same } from '../basics/same'
 import { createLauncher } from '../particles/launcher'
 import type { Look } from '../particles/look'
@@ -6,7 +6,8 @@ import { renewLook } from '../particles/renew-look'
 import type { Palette } from '../particles/traits'
 import { dropEndless } from './behaviors'
 import type { Frame, Stroke } from './frame'
-import { Layer, type LayerSettings } from './layer'
+import { Layer } from './layer'
+import type { LayerSettings } from './layer-settings'
 
 /** A paused effect takes input in, but makes no step that would use it up. */
 const MOST_EARLY_STROKES = 256

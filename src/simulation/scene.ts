@@ -1,13 +1,14 @@
 import { Scheduler } from '../actions/scheduler'
 import { contains, NOWHERE } from '../basics/box'
+import type { Part } from '../basics/part'
 import { branchSeed, createRandom, type Random } from '../particles/random'
-import type { Part } from '../parts/part'
 import { createAutopilot, type AutopilotSettings } from './autopilot'
+import { cutRealStroke, cutStroke } from './cut-strokes'
 import { createEmitter, type Emitter } from './emitter'
 import { NO_POINTER, type Frame, type PageFrame, type Pointer, type Stroke } from './frame'
-import { isWeather, type Layer, type LayerSettings } from './layer'
+import { isWeather, type Layer } from './layer'
+import type { LayerSettings } from './layer-settings'
 import { createLayerStack } from './layer-stack'
-import { cutRealStroke, cutStroke } from './cut-strokes'
 
 export interface SceneSettings extends AutopilotSettings {
   layers: readonly LayerSettings[]

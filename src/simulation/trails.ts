@@ -4,14 +4,14 @@ import type { Stroke } from './frame'
 const TOLERANCE = 1e-6
 
 /** Called with a stroke, and how far along it, from 0 to 1, a particle belongs. */
-export type Drop = (stroke: Stroke, along: number) => void
+export type OnTrailPoint = (stroke: Stroke, along: number) => void
 
 function lengthOf({ from, to }: Stroke): number {
   return Math.hypot(to.x - from.x, to.y - from.y)
 }
 
 /** Of more than about `most` drops only the last are made, since they would push the others out anyway. */
-type TrailWalker = (strokes: readonly Stroke[], spacing: number, most: number, drop: Drop) => void
+type TrailWalker = (strokes: readonly Stroke[], spacing: number, most: number, drop: OnTrailPoint) => void
 
 /** The result finds the places of particles on the pointers' paths: at the start of each, and evenly from there on. */
 export function createTrailWalker(): TrailWalker {

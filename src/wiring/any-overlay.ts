@@ -1,16 +1,16 @@
+import type { Scope } from '../basics/scope'
 import { canShow } from '../page/can-show'
 import { bodyOf } from '../page/dom'
 import { pageSpace } from '../page/geometry/space'
 import { isolate } from '../page/overlay/isolate'
 import type { Overlay } from '../page/overlay/overlay'
-import { planHome } from '../page/overlay/page-home'
+import { findPageMountPoint } from '../page/overlay/page-mount-point'
 import { createPageOverlay, type PlanBehind } from '../page/overlay/page-overlay'
 import { createWrapperOverlay } from '../page/overlay/wrapper-overlay'
-import type { Scope } from '../page/scope'
 
 /** Inside the body, made a stacking context, a z-index of -1 is over the backgrounds of both it and the root. */
 const planBehind: PlanBehind = (view) => ({
-  ...planHome(view, true),
+  ...findPageMountPoint(view, true),
   enter: () => isolate(bodyOf(view.document)),
 })
 

@@ -1,12 +1,11 @@
-import { native } from '../basics/native'
+import { createViewScope, type Scope, type View } from '../basics/scope'
+import type { Space } from '../basics/space'
 import { canShow } from '../page/can-show'
 import { loopOf, type FrameWork } from '../page/frame-loop'
-import type { Space } from '../page/geometry/space'
 import type { Spot } from '../page/input/burst-target'
 import type { Overlay } from '../page/overlay/overlay'
-import { createViewScope, type Scope, type View } from '../page/scope'
 import type { Theme } from '../page/theme/theme'
-import { mayShow, watchRefusals } from '../page/watch/refusals'
+import { mayShow, watchBlockers } from '../page/watch/blockers'
 import type { Palette } from '../particles/traits'
 import type { Burst } from '../simulation/burst'
 import { NO_POINTER, type Frame } from '../simulation/frame'
@@ -15,7 +14,7 @@ import { themeAt } from './paint-supply'
 import { createStage, type StageSettings } from './stage'
 
 /** One call of `burst`. */
-export interface Showing {
+export interface BurstCall {
   burst: Burst
   spot: Spot
   settings: StageSettings & { reducedMotion: 'respect' | 'ignore' }
@@ -25,7 +24,7 @@ export interface Showing {
   createOverlay(scope: Scope, wake: () => void): Overlay
   /** Gives the seconds that a frame stands for, or nothing to skip it. */
   pace?(dt: number, time: number): number | undefined
-  /** Takes the part of each read pass that its aim needs. */
+  /** Called in each read pass, so that a burst can follow a goal that moves. */
   read?(space: Space): void
   /** Watches what else may end it, until its scope closes. */
   watch?(scope: Scope, end: () => void): void
@@ -35,37 +34,37 @@ export interface Showing {
 const MOST_PARTICLES = 6000
 
 /** The bursts that are playing in one window or element, on one canvas. It leaves the page with the last of them. */
-interface Show {
-  add(showing: Showing, finish: () => void): void
+interface BurstShow {
+  add(call: BurstCall, finish: () => void): void
   close(): void
 }
 
 /** By the element that they play within, or else by their document. */
-const shows = new Map<Node, Show>()
-/** As they were at each target, which may be gone by the next frame. */
+const shows = new Map<Node, BurstShow>()
+/** The theme at each burst's target, read at the call because the target may be gone by the next frame. */
 const themes = new WeakMap<Palette, Theme>()
 
-/** `newest` is the latest call, which what belongs to the canvas as a whole follows. */
-function createShow(view: View, key: Node, newest: Showing): Show {
+/** `newest` is the latest call. Its settings apply to the whole canvas. */
+function createShow(view: View, key: Node, newest: BurstCall): BurstShow {
   const scope = createViewScope(view, newest.within)
   const loop = loopOf(view)
   const wake = (): void => loop.request(work)
   const stage = createStage(scope, newest.createOverlay(scope, wake), wake)
   /** Oldest first, each with a scope whose closing ends it. */
-  const showings = new Map<Showing, Scope>()
+  const calls = new Map<BurstCall, Scope>()
   let layers: Layer[] = []
   let frame: Frame | undefined
 
-  function end(isOver: (showing: Showing) => boolean): void {
-    for (const [showing, own] of showings) if (isOver(showing) && showings.delete(showing)) own.close()
-    if (!showings.size) scope.close()
+  function end(isOver: (call: BurstCall) => boolean): void {
+    for (const [call, own] of calls) if (isOver(call) && calls.delete(call)) own.close()
+    if (!calls.size) scope.close()
   }
 
   const close = (): void => end(() => true)
 
-  /** Ends those that are over, and the oldest of too many. */
-  function endSpent(): void {
-    const all = [...showings.keys()]
+  /** Ends the bursts that are over. If there are too many particles, it ends the oldest bursts too. */
+  function endFinished(): void {
+    const all = [...calls.keys()]
     let count = all.reduce((sum, { burst }) => sum + burst.count(), 0)
     end(
       (old) =>
@@ -80,25 +79,24 @@ function createShow(view: View, key: Node, newest: Showing): Show {
       wake()
       frame = undefined
       if (seconds === undefined) return
-      layers = [...showings.keys()].flatMap(({ burst }) => burst.layers)
+      layers = [...calls.keys()].flatMap(({ burst }) => burst.layers)
       const space = stage.measure(layers, newest.settings, reads)
-      for (const { read } of showings.keys()) read?.(space)
+      for (const { read } of calls.keys()) read?.(space)
       frame = { dt: seconds, area: space.area, pointer: NO_POINTER, strokes: [], taps: [] }
     },
     step() {
-      if (frame) for (const { burst } of showings.keys()) burst.step(frame)
+      if (frame) for (const { burst } of calls.keys()) burst.step(frame)
     },
     prepare: (reads) => frame && stage.prepare(layers, (palette) => themes.get(palette)!, reads),
     write() {
       if (frame) stage.write(layers, true)
-      if (newest.within && !native(newest.within).isConnected) close()
-      else endSpent()
+      endFinished()
     },
-    // Or one wrong look would keep every promise waiting.
+    // If a frame throws, all bursts end, so that no promise is left waiting.
     fail: close,
   }
 
-  watchRefusals(scope, () => end(({ settings }) => !mayShow(view, settings)))
+  watchBlockers(scope, () => end(({ settings }) => !mayShow(view, settings)))
   // A frame that is removed, or leaves its page, has no more frames to finish in.
   scope.listen(view, 'pagehide', close)
   scope.onClose(() => {
@@ -107,11 +105,11 @@ function createShow(view: View, key: Node, newest: Showing): Show {
     stage.conceal(layers)
   })
 
-  function add(showing: Showing, finish: () => void): void {
-    const { burst, spot, signal } = showing
+  function add(call: BurstCall, finish: () => void): void {
+    const { burst, spot, signal } = call
     const own = createViewScope(view)
-    const endOwn = (): void => end((other) => other === showing)
-    showings.set((newest = showing), own)
+    const endOwn = (): void => end((other) => other === call)
+    calls.set((newest = call), own)
     own.listen(signal, 'abort', endOwn)
     own.onClose(finish)
     for (const layer of burst.layers) {
@@ -119,22 +117,22 @@ function createShow(view: View, key: Node, newest: Showing): Show {
       own.onClose(() => layer.clear())
     }
     wake()
-    endSpent()
-    showing.watch?.(own, endOwn)
+    endFinished()
+    call.watch?.(own, endOwn)
   }
 
   return { add, close }
 }
 
 /** Plays a burst. The promise resolves when it is over, or at once if it cannot or may not show. */
-export function showBurst(showing: Showing): Promise<void> {
-  const { burst, spot, settings, signal, within } = showing
+export function showBurst(call: BurstCall): Promise<void> {
+  const { burst, spot, settings, signal, within } = call
   const key = within ?? spot.view.document
   return new Promise((finish) => {
     if (burst.isOver() || signal?.aborted || !mayShow(spot.view, settings) || !canShow(spot.view))
       return finish()
-    if (!shows.has(key)) shows.set(key, createShow(spot.view, key, showing))
-    shows.get(key)!.add(showing, finish)
+    if (!shows.has(key)) shows.set(key, createShow(spot.view, key, call))
+    shows.get(key)!.add(call, finish)
   })
 }
 

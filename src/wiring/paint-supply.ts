@@ -1,13 +1,14 @@
+import type { Part } from '../basics/part'
 import { probeColors } from '../page/theme/colors'
 import { readTheme, type Theme } from '../page/theme/theme'
 import type { Palette } from '../particles/traits'
-import type { Part } from '../parts/part'
 import { colorsOf, createPaintSet, type PaintSet } from '../render/paints'
+import type { PageParts } from './page-parts'
 
 /** Tells what a palette takes from the page. It gives the same object for as long as it knows that to be unchanged. */
 export type ThemeOf = (palette: Palette, parts: Part) => Theme
 
-/** Sets that are kept for palettes to come. A colour in transition makes a new one each frame. */
+/** The most paint sets that are cached. A colour in transition makes a new one each frame. */
 const MOST_SHARED = 64
 
 /** What is known of each palette. The key is that and its theme, as text. */
@@ -16,7 +17,7 @@ const known = new WeakMap<Palette, { theme: Theme; key: string; paintSet?: Paint
 const shared = new Map<string, PaintSet>()
 
 /** The theme of a palette at an element, now. */
-export function themeAt(element: Element, palette: Palette, { backdrop }: Part): Theme {
+export function themeAt(element: Element, palette: Palette, { backdrop }: PageParts): Theme {
   return readTheme(element, `${colorsOf(palette)}`, palette.glow ? backdrop : undefined)
 }
 

@@ -1,7 +1,7 @@
 import type { Load } from '../page/load-meter'
 
 /** How cheaply a frame is painted. */
-export interface Economy {
+export interface PaintQuality {
   /** Device pixels to each of the wrapper's. */
   ratio: number
   /** The least milliseconds between two paints. */
@@ -11,7 +11,7 @@ export interface Economy {
 }
 
 /** Takes the full ratio, and how the last stretch of frames went if one has just ended. */
-export type Quality = (fullRatio: number, load: Load | undefined, isWeather: boolean) => Economy
+export type Quality = (fullRatio: number, load: Load | undefined, isWeather: boolean) => PaintQuality
 
 /** Shares of the main thread's time. Weather runs for as long as the page is open, so it gives way long before frames drop. */
 const WEATHER_LIMIT = 0.14

@@ -1,3 +1,4 @@
+import type { Scope } from '../basics/scope'
 import type { Settings } from '../options/types'
 import { canShow } from '../page/can-show'
 import { bodyOf, isShadowRoot } from '../page/dom'
@@ -5,7 +6,6 @@ import { loopOf, type FrameWork, type LayoutReads, type MountSteps } from '../pa
 import { createInput } from '../page/input/input'
 import { createCursorHider, isSeenOver } from '../page/overlay/cursor'
 import { createPace } from '../page/pace'
-import type { Scope } from '../page/scope'
 import type { PageFrame } from '../simulation/frame'
 import { isWeather, type Layer } from '../simulation/layer'
 import type { Scene } from '../simulation/scene'
@@ -14,7 +14,7 @@ import { themeAt } from './paint-supply'
 import { createStage, eachPageWork } from './stage'
 import type { Status } from './status'
 
-/** Where nothing can be seen, as in an app's tests, what would go on for ever ends this many frames after its last cause. */
+/** Where nothing can be seen, as in an app's tests, an endless effect sleeps after this many frames without input. */
 const MOST_UNSEEN_FRAMES = 3600
 
 function hasPageWork(layers: readonly Layer[]): boolean {
@@ -27,13 +27,13 @@ function hasPageWork(layers: readonly Layer[]): boolean {
 export interface Runner extends FrameWork {
   /** Asks for a frame, unless nothing could be seen of it. */
   wake(): void
-  /** The same, for a new cause from outside. */
+  /** As `wake`, for new input or options. It also restarts the count of unseen frames. */
   renew(): void
   /** Takes the effect's options and state, whenever either has changed. */
   configure(newSettings: Settings, newStatus: Status, isRunning: boolean): void
   /** Makes the particles of the input that has come since the last frame. */
   catchUp(): void
-  /** Or a follower would be back in the next frame, under a pointer that has not moved. */
+  /** Forgets where the pointers are, so that a cleared follower does not come back until one moves. */
   forgetPointers(): void
   read(dt: number, reads: LayoutReads, time: number): void
   step(): void

@@ -1,17 +1,18 @@
 import { isEmpty } from '../basics/box'
+import type { Scope } from '../basics/scope'
+import type { Space } from '../basics/space'
 import type { LayoutReads, MountSteps } from '../page/frame-loop'
-import type { Space } from '../page/geometry/space'
 import { createOverlayNodes, type OverlayNodes } from '../page/overlay/nodes'
 import type { Overlay, OverlaySettings } from '../page/overlay/overlay'
-import type { Scope } from '../page/scope'
 import type { Watcher } from '../page/watch/watcher'
 import { isCircle } from '../render/figures'
 import { probePaths, unmeasured } from '../render/outlines'
 import { createPainter, type Painter } from '../render/painter'
-import type { PageWork } from '../simulation/behavior'
 import { isWeather, type Layer } from '../simulation/layer'
+import type { PageWork } from '../simulation/page-work'
+import type { PageParts } from './page-parts'
 import { needsProbe, paintSetOf, probePalette, type ThemeOf } from './paint-supply'
-import { createQuality, type Economy } from './quality'
+import { createQuality, type PaintQuality } from './quality'
 
 export interface StageSettings extends OverlaySettings {
   quality: 'auto' | 'full'
@@ -42,7 +43,7 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
   let watcher: Watcher | undefined
   let settings: StageSettings
   let space: Space
-  let economy: Economy
+  let paintQuality: PaintQuality
   let hasContent = false
   let showsFollower = false
   /** Milliseconds: of this frame, and of the last paint that still holds. */
@@ -60,16 +61,16 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
     measure(layers, newSettings, reads) {
       const last = space
       settings = newSettings
-      for (const { parts } of layers) watcher ??= parts.watcher?.(scope, wake)
+      for (const { parts } of layers) watcher ??= (parts as PageParts).watcher?.(scope, wake)
       space = overlay.measure(reads, settings, !!watcher?.isCalm())
-      if (space !== last) watcher?.stir()
+      if (space !== last) watcher?.noteChange()
       const isAllWeather =
         layers.some(({ pool }) => pool.count) && layers.every((layer) => isWeather(layer.settings))
-      economy =
+      paintQuality =
         settings.quality === 'full'
           ? { ratio: space.ratio, gap: 0, share: 1 }
           : quality(space.ratio, reads.load, isAllWeather)
-      eachPageWork(layers, (work) => work.read?.(scope, space, economy.ratio / space.ratio))
+      eachPageWork(layers, (work) => work.read?.(scope, space, paintQuality.ratio / space.ratio))
       return space
     },
 
@@ -92,7 +93,7 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
         for (const { look } of layers) for (const shape of look.shapes) isCircle(shape, undefined)
       if (!stale.length && !unmeasured.size) return mounting
       let probes: (() => void)[]
-      watcher?.stir()
+      watcher?.noteChange()
       return {
         ...mounting,
         attach() {
@@ -113,11 +114,11 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
       // Weather that has no room yet must learn of it when it has.
       watcher?.watch(hasContent || (!hasRoom && layers.some((layer) => layer.settings.behavior)))
       if (!hasContent) clear()
-      else if (overlay.place() || !goesOn || !(time - paintedAt < economy.gap)) {
+      else if (overlay.place() || !goesOn || !(time - paintedAt < paintQuality.gap)) {
         paintedAt = time
         showsFollower = painter!.paint(layers, paintSetOf, {
           ...space.area,
-          ...economy,
+          ...paintQuality,
           withEdges: settings.hideCursor,
         })
         if (unmeasured.size && hasRoom) wake()

@@ -172,12 +172,8 @@ inTurns((tab) => {
       `<form name="host"><input name="matches"></form><img name="head"><form id="w" style="${SQUARE}">${'id matches after parentNode parentElement offsetWidth setAttribute showPopover getRootNode focus slot children addEventListener shadowRoot'.replace(/\w+ ?/g, (name) => `<input type="hidden" name="${name.trim()}">`)}</form>`,
     ],
     [
-      'an element in a clipped box, without popovers',
+      'an element in a clipped box',
       `<div style="transform:scale(1);overflow:hidden;height:50px"><div id="w" style="${SQUARE}"></div></div>`,
-      () => {
-        for (const name of ['popover', 'showPopover', 'togglePopover']) delete HTMLElement.prototype[name]
-        delete Intl.Segmenter
-      },
     ],
   ])('shows %s, and closes by the button', async (_, html, prepare = () => {}) => {
     await open(html)
@@ -237,10 +233,10 @@ inTurns((tab) => {
     expect([await isOpen(), await tab.run(() => window.logs.length)]).toEqual([false, 0])
   })
 
-  it('does nothing without adopted sheets', async () => {
+  it('does nothing without popovers', async () => {
     await open(`<div id="w" style="${SQUARE}"></div>`)
     await tab.run(() => {
-      delete Document.prototype.adoptedStyleSheets
+      for (const name of ['popover', 'showPopover', 'togglePopover']) delete HTMLElement.prototype[name]
       BubbleEffect.arcade('#w')
     })
     expect([await isOpen(), (await tab.ink(BLUE)).count]).toEqual([false, 200 * 200])

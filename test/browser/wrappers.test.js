@@ -36,6 +36,9 @@ const COMPONENTS = {
   'an empty state': [styled('#w{height:80px}#w:empty::before{content:"Nothing yet"}', ''), 'outside'],
   'a rule that only paints': [styled('#w>:nth-last-child(2){text-decoration:underline}'), 'outside'],
   'a rule with a prefixed property': [styled('#w>:last-child{-webkit-text-fill-color:red}'), 'outside'],
+  'a rule with a text stroke': [styled('#w>:last-child{-webkit-text-stroke:1px red}'), 'outside'],
+  'a rule with a line clamp': [styled('#w>:last-child{-webkit-line-clamp:1}'), 'outside'],
+  'a rule with a box orientation': [styled('#w>:last-child{-webkit-box-orient:vertical}'), 'outside'],
   'a rule with a transition': [styled('p{transition:color 9s}#w>:last-child{color:red}'), 'outside'],
   'a rule for a neighbour': [styled('#w:has(>:nth-child(4))+p{letter-spacing:3px}'), 'outside'],
   'an animated last child': [
@@ -63,7 +66,7 @@ function look() {
     .join()
 }
 const markup = () => new XMLSerializer().serializeToString(document)
-const home = () => (document.querySelector('#w bubble-effect-overlay') ? 'inside' : 'outside')
+const mountedWhere = () => (document.querySelector('#w bubble-effect-overlay') ? 'inside' : 'outside')
 function centre() {
   const { x, y, width, height } = Element.prototype.getBoundingClientRect.call(window.w)
   return [Math.round(x + width / 2), Math.round(y + height / 2)]
@@ -88,7 +91,7 @@ inTurns((tab) => {
     await tab.run(start)
     await tab.move(...point)
     await tab.expectInkAt(...point)
-    expect([await tab.run(home), (await tab.run(look)) === lookBefore]).toEqual([expected, true])
+    expect([await tab.run(mountedWhere), (await tab.run(look)) === lookBefore]).toEqual([expected, true])
     await tab.run(() => window.effect.clear())
     await tab.frames()
     expect([await tab.run(markup), await tab.logs()]).toEqual([markupBefore, []])
@@ -98,7 +101,7 @@ inTurns((tab) => {
     await tab.open(styled('#w{height:200px}#w>*+*{margin-top:40px}', 'Text'))
     await tab.run(() => window.still({ element: window.w }).emit(100, 100))
     await tab.frames()
-    expect(await tab.run(home)).toBe('inside')
+    expect(await tab.run(mountedWhere)).toBe('inside')
     await tab.run(() => void window.w.append(document.createElement('div')))
     await tab.expectInkAt(108, 108)
     expect(await tab.run(() => getComputedStyle(window.w.querySelector('div')).marginTop)).toBe('0px')
@@ -177,7 +180,7 @@ inTurns((tab) => {
     await tab.open(styled(''), { script })
     await tab.run(flood)
     await tab.frames()
-    expect(await tab.run(home)).toBe('inside')
+    expect(await tab.run(mountedWhere)).toBe('inside')
     await tab.run(() => window.Turbo.visit('/next'))
     await expect.poll(() => tab.run(() => !!document.querySelector('h1'))).toBe(true)
     await tab.run(() => history.back())
@@ -192,7 +195,7 @@ inTurns((tab) => {
       const copy = await window.html2canvas(window.w, { logging: false })
       return [...copy.getContext('2d').getImageData(300, 5, 1, 1).data]
     })
-    expect([await tab.run(home), pixel]).toEqual(['inside', [0, 0, 255, 255]])
+    expect([await tab.run(mountedWhere), pixel]).toEqual(['inside', [0, 0, 255, 255]])
   })
 
   it.each(['the scroller', 'a box in it', 'a canvas in it'])(

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it, vi } from 'vitest'
 import * as behaviors from '../../src/behaviors/index'
-import { Field } from '../../src/behaviors/swirl-field'
+import { FlowField } from '../../src/behaviors/swirl-field'
 import { distance, frameOf, layerOf, play, spots, sweep, widestGap } from './layers'
 
 const { connect, pop, repel, shower, swirl } = behaviors
@@ -141,7 +141,7 @@ describe('swirl', () => {
     const few = spots(play(layerWith(swirl(), GRID), 0.5, 30, path))
     const gaps = spots(play(crowd, 0.5, 30, path)).map((spot, index) => distance(spot, few[index % 1200]))
     expect(Math.max(...gaps)).toBeLessThan(12)
-    const sample = vi.spyOn(Field.prototype, 'sample')
+    const sample = vi.spyOn(FlowField.prototype, 'sample')
     crowd.step(frameOf())
     expect(sample.mock.calls.length).toBeLessThan(crowd.pool.count / 3)
   })

@@ -1,14 +1,15 @@
 // The painter's arithmetic. What reaches the screen is tested in real browsers.
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { addStamp, blendStamp, unpremultiply } from '../../src/render/pixels/blend-pixels'
-import { DisplayList, MOST_CALLS } from '../../src/render/display-list'
-import { sizedFont } from '../../src/render/sprites/draw-shape'
+import { DisplayList } from '../../src/render/display-list'
+import { MOST_CALLS } from '../../src/render/paint-limits'
 import { createPaintSet, paintOf } from '../../src/render/paints'
-import { SpriteCache } from '../../src/render/sprites/sprite-cache'
+import { addStamp, blendStamp, unpremultiply } from '../../src/render/pixels/blend-pixels'
 import { createProfile, createStamp, OFFSET_BIAS, solidCount } from '../../src/render/pixels/stamps'
-import { createSurface } from '../../src/render/surface'
 import { Tiles } from '../../src/render/pixels/tiles'
+import { sizedFont } from '../../src/render/sprites/draw-shape'
+import { SpriteCache } from '../../src/render/sprites/sprite-cache'
+import { createSurface } from '../../src/render/surface'
 import { turnAndTumble } from '../../src/render/transform'
 import { layerOf } from './layers'
 
@@ -107,7 +108,7 @@ describe('the display list', () => {
     list.fill(layers, () => paintSetOf([RED]), sprites, VIEWPORT)
     return list
   }
-  const counts = (...layers) => listOf(...layers).runs.map(({ start, end }) => end - start)
+  const counts = (...layers) => listOf(...layers).batches.map(({ start, end }) => end - start)
   const text = { shape: { text: 'a' } }
 
   it('bounds what is in view, a streak with its tail, and leaves out the rest', () => {

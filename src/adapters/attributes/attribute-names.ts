@@ -18,7 +18,7 @@ export function writtenNames(presets?: PresetCatalog): string[] {
 }
 
 /** Presets, of which only the names count. */
-export type Named = Readonly<Record<string, unknown>>
+export type PresetNames = Readonly<Record<string, unknown>>
 
 function plain(name: string): string {
   return squash(name).replace(/colou?rs?/, 'color')
@@ -32,7 +32,7 @@ export function nameOf(
   attribute: string,
   prefix: string,
   names: readonly string[],
-  presets: Named = {},
+  presets: PresetNames = {},
 ): string | undefined {
   const wanted = plain(attribute)
   for (const layer of ['', ...Object.keys(presets)]) {

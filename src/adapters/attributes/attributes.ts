@@ -5,7 +5,7 @@ import type { Report } from '../report'
 import { writtenNames } from './attribute-names'
 import { attributeFields, type Fields } from './fields'
 import { layerOf, readOwnLooks, warnOfUnusedFields, withShapes } from './layer-fields'
-import { sortFields, type Sorted } from './sort-fields'
+import { sortFields, type SortedFields } from './sort-fields'
 
 function pick<T>(record: Record<string, T>, isWanted: (name: string) => boolean): Record<string, T> {
   return Object.fromEntries(Object.entries(record).filter(([name]) => isWanted(name)))
@@ -13,12 +13,13 @@ function pick<T>(record: Record<string, T>, isWanted: (name: string) => boolean)
 
 /** Options with a layer for each chosen preset. */
 function withLayers(
-  general: Sorted,
+  general: SortedFields,
   chosen: readonly NamedPreset[],
-  looks: ReadonlyMap<NamedPreset, Sorted>,
+  looks: ReadonlyMap<NamedPreset, SortedFields>,
   report: Report,
 ): BubbleOptions {
-  const hasShapes = (look?: Sorted): look is Sorted => !!look && Object.keys(look.shapes).length > 0
+  const hasShapes = (look?: SortedFields): look is SortedFields =>
+    !!look && Object.keys(look.shapes).length > 0
   // An effect's option outranks its layers', so one that any layer has for itself moves down into each.
   const moves = (name: string): boolean =>
     [...looks.values()].some((look) => name in look.options || (name === 'shape' && hasShapes(look)))

@@ -1,7 +1,7 @@
 import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import { squash } from '../../options/text'
-import { nameOf, type Named } from './attribute-names'
+import { nameOf, type PresetNames } from './attribute-names'
 
 /** One value as text, from an attribute or an address. */
 export interface Field {
@@ -28,7 +28,7 @@ export function textOf(name: string, { text }: Field): string {
   return BARE_SWITCHES.includes(name) && ['', squash(name)].includes(squash(text)) ? 'true' : text
 }
 
-function withoutCurls(text: string): string {
+function withoutCurlyQuotes(text: string): string {
   return OPENING.test(text) && CLOSING.test(text.slice(1)) ? text.slice(1, -1).trim() : text
 }
 
@@ -51,7 +51,7 @@ export function attributeFields(
   element: Element,
   prefix: string,
   names: readonly string[],
-  presets?: Named,
+  presets?: PresetNames,
 ): Fields {
   const attributes = [...native(element).attributes]
   const fields: Fields = {}
@@ -61,7 +61,7 @@ export function attributeFields(
     attributes.splice(0, pieces.length)
     const name = nameOf(label, prefix, names, presets)
     if (!name) continue
-    const text = withoutCurls([value, ...pieces].join(' ').trim())
+    const text = withoutCurlyQuotes([value, ...pieces].join(' ').trim())
     if (pieces.length && (FRAGILE_NAME.test(name) || FRAGILE_COLOR.test(text)))
       warnOnce(`${label} is in curled quotes, which lose capitals, slashes and repeats; type straight ones`)
     if (text || !fields[name]) fields[name] = { label, text }
@@ -70,7 +70,7 @@ export function attributeFields(
 }
 
 /** The parameters of an address that are one of `names`, with or without `data-`. */
-export function addressFields(address: string, names: readonly string[], presets?: Named): Fields {
+export function addressFields(address: string, names: readonly string[], presets?: PresetNames): Fields {
   const query = address
     .replace(/^[^?]*/, '')
     // Themes escape an address once too often.
@@ -81,12 +81,17 @@ export function addressFields(address: string, names: readonly string[], presets
   const fields: Fields = {}
   new URLSearchParams(query).forEach((value, key) => {
     const name = nameOf(key.replace(/^data-/i, ''), '', names, presets)
-    if (name) fields[name] = { label: `${key} in the script's address`, text: withoutCurls(value.trim()) }
+    if (name)
+      fields[name] = { label: `${key} in the script's address`, text: withoutCurlyQuotes(value.trim()) }
   })
   return fields
 }
 
 /** The fields of a script: its `data-*` attributes, and below them its address. */
-export function scriptFields(script: HTMLScriptElement, names: readonly string[], presets?: Named): Fields {
+export function scriptFields(
+  script: HTMLScriptElement,
+  names: readonly string[],
+  presets?: PresetNames,
+): Fields {
   return { ...addressFields(script.src, names, presets), ...attributeFields(script, 'data-', names, presets) }
 }

@@ -7,11 +7,11 @@ import { callPreset, takes, warnOfUnused } from '../preset-settings'
 import type { Report } from '../report'
 import type { Fields } from './fields'
 import type { WrittenShape } from './shape-text'
-import { sortFields, type Sorted } from './sort-fields'
+import { sortFields, type SortedFields } from './sort-fields'
 
-type Look = Pick<Sorted, 'shapes' | 'settings'>
+type WrittenLook = Pick<SortedFields, 'shapes' | 'settings'>
 
-function shapeList({ shapes, settings }: Look): WrittenShape[] {
+function shapeList({ shapes, settings }: WrittenLook): WrittenShape[] {
   const font = settings.font?.value as string | undefined
   return Object.values(shapes)
     .flat()
@@ -19,14 +19,14 @@ function shapeList({ shapes, settings }: Look): WrittenShape[] {
 }
 
 /** The options, with the shapes for every layer. */
-export function withShapes(sorted: Sorted): BubbleOptions {
+export function withShapes(sorted: SortedFields): BubbleOptions {
   const shape = shapeList(sorted)
   return shape.length ? { ...sorted.options, shape } : sorted.options
 }
 
 /** A font goes with any text, whether or not a preset takes it. */
 export function warnOfUnusedFields(
-  { settings }: Look,
+  { settings }: WrittenLook,
   hasText: boolean,
   chosen: readonly NamedPreset[],
   presets: PresetCatalog | undefined,
@@ -36,7 +36,7 @@ export function warnOfUnusedFields(
 }
 
 /** One layer: a preset with the settings and shapes that are meant for it. */
-export function layerOf(preset: NamedPreset, look: Look, report: Report): BubbleOptions {
+export function layerOf(preset: NamedPreset, look: WrittenLook, report: Report): BubbleOptions {
   const { shapes } = look
   const settings = { ...look.settings }
   for (const [name, [first]] of Object.entries(shapes))
@@ -54,7 +54,7 @@ export function readOwnLooks(
   chosen: readonly NamedPreset[],
   presets: PresetCatalog = {},
   report: Report,
-): Map<NamedPreset, Sorted> {
+): Map<NamedPreset, SortedFields> {
   const groups = new Map<NamedPreset, Fields>()
   for (const [key, field] of Object.entries(fields)) {
     const [layer, name] = key.split('.')
@@ -63,7 +63,7 @@ export function readOwnLooks(
     if (chosen.includes(preset)) groups.set(preset, { ...groups.get(preset), [name]: field })
     else if (field.text) warnOnce(`${field.label} is for ${layer}, which is not a chosen preset`)
   }
-  const looks = new Map<NamedPreset, Sorted>()
+  const looks = new Map<NamedPreset, SortedFields>()
   for (const [preset, own] of groups) {
     const look = sortFields(own, presets, report)
     for (const name of Object.keys(look.options)) {

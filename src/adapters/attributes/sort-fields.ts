@@ -8,7 +8,7 @@ import { textOf, type Fields } from './fields'
 import { readShapeField, type WrittenShape } from './shape-text'
 
 /** Fields, sorted by where they go. The options and shapes have been checked. */
-export interface Sorted {
+export interface SortedFields {
   options: Record<string, string>
   /** Those of the `text`, `image` and `path` fields. */
   shapes: Record<string, WrittenShape[]>
@@ -16,8 +16,8 @@ export interface Sorted {
 }
 
 /** Leaves out an empty field, and a wrong one after `report` has been told. */
-export function sortFields(fields: Fields, presets: PresetCatalog | undefined, report: Report): Sorted {
-  const sorted: Sorted = { options: {}, shapes: {}, settings: {} }
+export function sortFields(fields: Fields, presets: PresetCatalog | undefined, report: Report): SortedFields {
+  const sorted: SortedFields = { options: {}, shapes: {}, settings: {} }
   for (const [name, field] of Object.entries(fields)) {
     const text = textOf(name, field)
     if (!text) continue

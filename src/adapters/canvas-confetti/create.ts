@@ -1,12 +1,12 @@
 import { canShow } from '../../page/can-show'
 import { isEnabled } from '../../page/watch/visitor'
-import { startShow, type Show } from './show'
+import { startShow, type ConfettiShow } from './show'
 import { canvasStage, pageStage } from './stage'
 import type { CreateTypes, GlobalOptions, Options } from './types'
 import { attempt, numberOf } from './values'
 
 /** By canvas, since many programs make a new instance at each click, and those must not wipe each other's pieces. */
-const shows = new WeakMap<object, Show>()
+const shows = new WeakMap<object, ConfettiShow>()
 
 /** Gives a `confetti` function for a canvas; or, with none that it can draw on, for the whole page. */
 export function create(canvas?: HTMLCanvasElement | null, settings?: GlobalOptions): CreateTypes {

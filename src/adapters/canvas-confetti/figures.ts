@@ -3,7 +3,7 @@ import type { BitmapShape, PathShape, Shape } from './types'
 import { attempt } from './values'
 
 /** A shape that is ready to be drawn around zero, at `scalar: 1`. */
-export interface Figure {
+export interface ConfettiFigure {
   draw(context: CanvasRenderingContext2D): void
   /** Pixels from zero to its farthest point, or more. */
   reach: number
@@ -21,9 +21,9 @@ const OUTLINE_REACH = 8
 const COST_PER_CHARACTER = 30
 
 /** Measuring a path makes the browser lay the page out, and a program may throw one in every frame. */
-const known = new WeakMap<object, Figure | undefined>()
+const known = new WeakMap<object, ConfettiFigure | undefined>()
 
-function ownFigure(shape: PathShape | BitmapShape): Figure | undefined {
+function ownFigure(shape: PathShape | BitmapShape): ConfettiFigure | undefined {
   const { path: data = '', bitmap } = shape as Partial<Omit<PathShape, 'type'> & Omit<BitmapShape, 'type'>>
   const given = shape.matrix ?? (shapeFromPath(data) as PathShape).matrix
   const matrix = new DOMMatrix(given as unknown as number[])
@@ -46,7 +46,7 @@ function ownFigure(shape: PathShape | BitmapShape): Figure | undefined {
 }
 
 /** Gives nothing, or throws, for a shape that cannot be drawn. */
-export function figureOf(shape: Shape): Figure | undefined {
+export function figureOf(shape: Shape): ConfettiFigure | undefined {
   if (typeof shape !== 'string') return known.get(shape) ?? known.set(shape, ownFigure(shape)).get(shape)
   const name = shape.trim().toLowerCase()
   const path = OUTLINES[name] && new Path2D(OUTLINES[name])

@@ -4,8 +4,8 @@ import { listOf } from '../../basics/list-of'
 import { Particle } from '../../particles/particle'
 import { NO_TRAITS, type Traits } from '../../particles/traits'
 import { colorsOf } from './colors'
-import { figureOf, type Figure } from './figures'
-import type { Stage } from './stage'
+import { figureOf, type ConfettiFigure } from './figures'
+import type { ConfettiStage } from './stage'
 import type { Options, Shape } from './types'
 import { entriesOf, numberOf } from './values'
 
@@ -16,7 +16,7 @@ export interface Volley extends Traits {
   fall: number
   isFlat: boolean
   colors: string[]
-  figures: Figure[]
+  figures: ConfettiFigure[]
 }
 
 export const MOST_PIECES = 10000
@@ -27,7 +27,7 @@ const FALL_PER_GRAVITY = 3
 /** A `decay` of 0 would be an infinite drag. This one also ends the flight in a tick. */
 const LEAST_DECAY = 1e-6
 
-export function launch(options: Options, { canvas, width, height }: Stage): Particle[] {
+export function launch(options: Options, { canvas, width, height }: ConfettiStage): Particle[] {
   const decay = numberOf(options.decay, 0.9)
   const drag = -Math.log(Math.abs(decay) || LEAST_DECAY)
   // canvas-confetti slows in steps and a particle smoothly. With this start, they meet at every tick.

@@ -1,8 +1,8 @@
 import type { Box } from '../../basics/box'
 import type { Particle } from '../../particles/particle'
-import type { Figure } from './figures'
+import type { ConfettiFigure } from './figures'
 import type { Volley } from './launch'
-import type { Stage } from './stage'
+import type { ConfettiStage } from './stage'
 
 /** Pixels that one frame may fill. Pieces past that are left undrawn, so that no size can hold the page up. */
 const FRAME_BUDGET = 2e7
@@ -12,11 +12,11 @@ const LEAN = 0.35
 /** Pixels to each side at `scalar: 1`. */
 const SWAY = 4
 
-type Placed = [piece: Particle, figure: Figure, x: number, y: number, phase: number]
+type PlacedPiece = [piece: Particle, figure: ConfettiFigure, x: number, y: number, phase: number]
 
 /** The pieces that are in view, oldest first, and the box around them. */
-function place(pieces: Particle[], { width, height }: Stage): [Placed[], Box] {
-  const placed: Placed[] = []
+function place(pieces: Particle[], { width, height }: ConfettiStage): [PlacedPiece[], Box] {
+  const placed: PlacedPiece[] = []
   const box = { left: width, top: height, right: 0, bottom: 0 }
   let budget = FRAME_BUDGET
   for (const piece of pieces) {
@@ -40,7 +40,7 @@ function place(pieces: Particle[], { width, height }: Stage): [Placed[], Box] {
 }
 
 /** Replaces what the stage shows, with up to `mostRatio` pixels of canvas to one of CSS. */
-export function paint(pieces: Particle[], stage: Stage, mostRatio: number): void {
+export function paint(pieces: Particle[], stage: ConfettiStage, mostRatio: number): void {
   const [placed, box] = place(pieces, stage)
   const { left, top, ratio } = stage.fit(box, mostRatio)
   const context = stage.canvas.getContext('2d')!

@@ -4,11 +4,11 @@ import { moveParticle } from '../../particles/motion'
 import type { Particle } from '../../particles/particle'
 import { launch, MOST_PIECES } from './launch'
 import { paint } from './paint'
-import type { Stage } from './stage'
+import type { ConfettiStage } from './stage'
 import type { Options } from './types'
 
 /** All the confetti on one stage, from the first call until none is left. */
-export interface Show {
+export interface ConfettiShow {
   add(options: Options): void
   end(): void
   ended: Promise<void>
@@ -22,7 +22,7 @@ const COSTLY_FRAME = 5
 /** The weight of one frame in that average. */
 const FRAME_WEIGHT = 0.05
 
-export function startShow(stage: Stage, onEnd: () => void): Show {
+export function startShow(stage: ConfettiStage, onEnd: () => void): ConfettiShow {
   let pieces: Particle[] = []
   let resolve: () => void
   let request = requestAnimationFrame(runFrame)

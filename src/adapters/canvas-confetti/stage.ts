@@ -1,10 +1,9 @@
 import type { Box } from '../../basics/box'
-
 import { appendOverlay, createOverlayNodes, raiseOverlay, removeOverlay } from '../../page/overlay/nodes'
-import { createSurface, type Origin } from '../../render/surface'
+import { createSurface, type CanvasOrigin } from '../../render/surface'
 
 /** Where confetti is shown, from the first piece to the last. */
-export interface Stage {
+export interface ConfettiStage {
   canvas: HTMLCanvasElement
   /** Of the area that confetti may cover, in the pixels that options count in, as last measured. */
   width: number
@@ -12,7 +11,7 @@ export interface Stage {
   /** Follows the page. */
   measure(): void
   /** Makes the canvas ready for ink within `box`, at `ratio` if it can. */
-  fit(box: Box, ratio: number): Origin
+  fit(box: Box, ratio: number): CanvasOrigin
   close(): void
 }
 
@@ -21,7 +20,7 @@ const COVERING_EVENTS = ['toggle', 'focusin', 'fullscreenchange']
 const FILL = 'width:100%;height:100%'
 
 /** The whole viewport: above everything if `zIndex` is NaN. */
-export function pageStage(zIndex: number): Stage {
+export function pageStage(zIndex: number): ConfettiStage {
   const nodes = createOverlayNodes(window)
   const { host, anchor, frame, canvas } = nodes
   const surface = createSurface(canvas)
@@ -33,7 +32,7 @@ export function pageStage(zIndex: number): Stage {
   // A canvas at 1× is cheaper to enlarge without smoothing.
   frame.style.cssText = `${FILL};image-rendering:pixelated`
 
-  const stage: Stage = {
+  const stage: ConfettiStage = {
     canvas,
     width: 0,
     height: 0,
@@ -63,7 +62,7 @@ export function pageStage(zIndex: number): Stage {
 }
 
 /** A page's own canvas. Unless it `resizes`, its size is left alone and its pixels are the unit. */
-export function canvasStage(canvas: HTMLCanvasElement, resizes: boolean): Stage {
+export function canvasStage(canvas: HTMLCanvasElement, resizes: boolean): ConfettiStage {
   const sizeOnPage = (): string => `${[canvas.clientWidth, canvas.clientHeight]}`
   let fitted = ''
 
@@ -78,7 +77,7 @@ export function canvasStage(canvas: HTMLCanvasElement, resizes: boolean): Stage 
     if (sizeOnPage() !== before) Object.assign(canvas, { width, height })
   }
 
-  const stage: Stage = {
+  const stage: ConfettiStage = {
     canvas,
     width: 0,
     height: 0,

@@ -32,11 +32,11 @@ export interface ReactBubbleOptions extends Omit<BubbleOptions, 'element'>, Pres
 /** The options; anything else goes to the wrapper. */
 export type BubblesProps = ReactBubbleOptions & HTMLAttributes<HTMLDivElement>
 
-type Tag = keyof HTMLElementTagNameMap & keyof JSX.IntrinsicElements
+type TagName = keyof HTMLElementTagNameMap & keyof JSX.IntrinsicElements
 type EffectRef = RefAttributes<BubbleEffect | null>
 
 interface BubblesComponent extends ForwardRefExoticComponent<BubblesProps & EffectRef> {
-  <As extends Tag = 'div'>(
+  <As extends TagName = 'div'>(
     props: ReactBubbleOptions &
       Omit<ComponentPropsWithoutRef<As>, keyof ReactBubbleOptions | 'as'> &
       EffectRef & {
@@ -96,7 +96,7 @@ function useSharedEffect(ref: ForwardedRef<BubbleEffect | null>, binding: Bindin
 }
 
 /** With children or `as`, bubbles inside a wrapper; without, over the whole page. Its `ref` is the controller. */
-export const Bubbles = /* @__PURE__ */ forwardRef<BubbleEffect | null, BubblesProps & { as?: Tag }>(
+export const Bubbles = /* @__PURE__ */ forwardRef<BubbleEffect | null, BubblesProps & { as?: TagName }>(
   function Bubbles({ as, ...props }, ref) {
     const wrapper = useRef<HTMLElement>(null)
     // Children that are switched off for now, as in `{open && <Menu />}`, still make it a wrapper.

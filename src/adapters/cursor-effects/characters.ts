@@ -1,5 +1,6 @@
 import { scaleTo, sequence } from '../../actions/index'
-import type { Behavior, Particle } from '../../index'
+import type { Particle } from '../../particles/particle'
+import type { Behavior } from '../../simulation/behavior'
 import { defineCursor } from './define'
 import { sprinkle } from './sprinkle'
 import type { CharacterCursorOptions, Given } from './types'

@@ -1,6 +1,6 @@
 import { graphemes } from '../../basics/graphemes'
 import { listOf } from '../../basics/list-of'
-import type { Shape } from '../../index'
+import type { Shape } from '../../particles/shape'
 import { createChain, place } from '../../presets/chain'
 import { follower } from '../../presets/follower'
 import { defineCursor } from './define'

@@ -1,5 +1,5 @@
 import { Controller } from '../../controller'
-import type { BubbleOptions } from '../../index'
+import type { BubbleOptions } from '../../options/types'
 import type { Cursor, CursorEffectResult, DefaultOptions, Given } from './types'
 import { zIndexOf } from './values'
 

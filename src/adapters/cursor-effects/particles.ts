@@ -1,5 +1,5 @@
 import { fadeOut, scaleTo, sequence } from '../../actions/index'
-import type { BubbleOptions } from '../../index'
+import type { BubbleOptions } from '../../options/types'
 import { defineCursor } from './define'
 import { withPicture } from './picture'
 import { sprinkle } from './sprinkle'

@@ -1,10 +1,11 @@
 import { shorten, warnOnce } from '../../basics/messages'
-import type { BubbleOptions, Shape } from '../../index'
+import type { BubbleOptions } from '../../options/types'
+import type { Shape } from '../../particles/shape'
 import { ARROW_SHAPE } from '../../presets/artwork'
 import { LARGEST_SIZE } from './values'
 
 /** A picture whose top left corner belongs on the pointer. */
-export interface Picture {
+export interface CursorPicture {
   look: BubbleOptions
   /** Above 1 for an image that is larger than `size` can be. */
   scale: number
@@ -13,14 +14,14 @@ export interface Picture {
   y: number
 }
 
-function arrow(): Picture {
+function arrow(): CursorPicture {
   const size = 19
   const { path, offset } = ARROW_SHAPE
   const look = { shape: { path }, size, colors: 'white', strokeColor: 'black' }
   return { look, scale: 1, x: offset.x * size, y: offset.y * size }
 }
 
-function pictureOf(image: HTMLImageElement): Picture {
+function pictureOf(image: HTMLImageElement): CursorPicture {
   // An SVG with no size of its own may report none.
   const [width, height] = [image.naturalWidth || 150, image.naturalHeight || 150]
   const side = Math.max(width, height)
@@ -37,7 +38,7 @@ function pictureOf(image: HTMLImageElement): Picture {
 export function withPicture(
   url: unknown,
   update: (options: BubbleOptions) => void,
-  build: (picture: Picture) => BubbleOptions,
+  build: (picture: CursorPicture) => BubbleOptions,
 ): BubbleOptions {
   if (!url) return build(arrow())
   const image = new Image()

@@ -1,5 +1,6 @@
 import type { Point } from '../../actions/index'
-import type { Behavior, BehaviorContext, Particle } from '../../index'
+import type { Particle } from '../../particles/particle'
+import type { Behavior, BehaviorContext } from '../../simulation/behavior'
 import { FRAMES_PER_SECOND } from './values'
 
 /** Seconds. A frame that comes this much too early still counts, or jitter would halve the rate. */

@@ -1,5 +1,6 @@
 import type { Point } from '../../actions/index'
-import type { Behavior, BubbleOptions } from '../../index'
+import type { BubbleOptions } from '../../options/types'
+import type { Behavior } from '../../simulation/behavior'
 
 /**
  * Makes a follower go to each tap and stay there, and ignore a finger that slides. So do those of cursor-effects

@@ -1,10 +1,10 @@
 import { BubbleEffect } from '../../bubble-effect'
-import * as presets from '../../presets/index'
 import { readFields } from '../attributes/attributes'
 import { READER } from '../attributes/plain-fields'
-import { serveButtonsForGood } from '../tag/burst-buttons'
+import { serveButtonsPermanently } from '../tag/burst-buttons'
 import { defineElement } from './custom-element'
 import type { BubbleEffectAttributes, BubbleEffectElement } from './element-types'
+import * as presets from '../../presets/index'
 
 export type { BubbleEffectAttributes, BubbleEffectElement }
 export type { PresetSettings } from '../components/setting-props'
@@ -39,4 +39,4 @@ declare module 'vue' {
 // An attribute can only name its preset, so this entry brings them all.
 Object.assign(BubbleEffect, { presets, [READER]: readFields })
 defineElement(BubbleEffect)
-serveButtonsForGood(BubbleEffect)
+serveButtonsPermanently(BubbleEffect)

@@ -3,7 +3,7 @@ import { takeValues } from '../../options/values'
 import { SHAPE_NAMES } from '../attributes/attribute-names'
 import { layerOf } from '../attributes/layer-fields'
 import type { readShapeField } from '../attributes/shape-text'
-import type { Sorted } from '../attributes/sort-fields'
+import type { SortedFields } from '../attributes/sort-fields'
 import { takes } from '../preset-settings'
 import type { MiniLayer } from './script'
 
@@ -13,7 +13,7 @@ export function miniLayer(preset: NamedPreset, readShapes?: typeof readShapeFiel
     hasSprites: !!readShapes,
     takes: (name) => takes(preset, name) || (!!readShapes && SHAPE_NAMES.includes(name)),
     read(fields, report) {
-      const look: Omit<Sorted, 'options'> = { shapes: {}, settings: {} }
+      const look: Omit<SortedFields, 'options'> = { shapes: {}, settings: {} }
       for (const [name, field] of Object.entries(fields)) {
         try {
           if (readShapes && name !== 'font' && SHAPE_NAMES.includes(name))

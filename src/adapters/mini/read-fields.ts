@@ -19,7 +19,11 @@ const RULES: Record<string, Rule> = {
 }
 
 /** Says which script can do what this one cannot. */
-export function referOn(what: string, { name, layer }: MiniScript, needsPresets: boolean = !!layer): void {
+export function suggestOtherScript(
+  what: string,
+  { name, layer }: MiniScript,
+  needsPresets: boolean = !!layer,
+): void {
   warnOnce(`mini/${name}.js cannot serve ${what}; bubble-effect${needsPresets ? '.full' : ''}.min.js can`)
 }
 
@@ -38,11 +42,11 @@ export function readMiniFields(fields: Fields, script: MiniScript, report: Repor
       if (RULES[name]) {
         const value = checkAmong(TEXT_CHECKS, RULES[name], text, label)
         options[name] = name === 'shape' ? [value] : value
-        if (name === 'glow' && value && !layer?.hasSprites) referOn(label, script)
+        if (name === 'glow' && value && !layer?.hasSprites) suggestOtherScript(label, script)
       } else if (layer?.takes(name)) forLayer[name] = fields[key]
       else if (name === 'path') options.shape = [{ path: text }]
-      else if (name !== 'preset') referOn(label, script)
-      else if (squash(text) !== squash(script.name)) referOn(`${label}="${text}"`, script, true)
+      else if (name !== 'preset') suggestOtherScript(label, script)
+      else if (squash(text) !== squash(script.name)) suggestOtherScript(`${label}="${text}"`, script, true)
     } catch (error) {
       report(error)
     }

@@ -1,7 +1,7 @@
 import { native } from '../../basics/native'
+import { createViewScope } from '../../basics/scope'
 import { playGiven } from '../../mini/player'
 import type { GivenOptions } from '../../options/types'
-import { createViewScope } from '../../page/scope'
 import { watchConditions } from '../../page/watch/conditions'
 import { serveToggles } from '../../page/watch/toggle-buttons'
 import { scriptFields } from '../attributes/fields'
@@ -10,7 +10,7 @@ import { onUnservedClick } from '../tag/button-clicks'
 import { codeOf, scriptsIn } from '../tag/tag-arrivals'
 import { keyOf } from '../tag/tag-fields'
 import { watchPage } from '../watch-page'
-import { readMiniFields, referOn } from './read-fields'
+import { readMiniFields, suggestOtherScript } from './read-fields'
 import type { MiniScript } from './script'
 
 type TakeTag = (tag: HTMLScriptElement) => void
@@ -60,7 +60,7 @@ function setUp(script: MiniScript, code: string): TakeTag {
   }, [])
   serveToggles(window)
   if (buttons) buttons.serve(script)
-  else onUnservedClick(() => referOn('data-bubbles-burst', script, true))
+  else onUnservedClick(() => suggestOtherScript('data-bubbles-burst', script, true))
   return takeTag
 }
 

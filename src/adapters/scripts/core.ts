@@ -1,7 +1,7 @@
 import { BubbleEffect } from '../../bubble-effect'
-import { serveButtonsForGood } from '../tag/burst-buttons'
+import { serveButtonsPermanently } from '../tag/burst-buttons'
 import { defineGlobal, startFromTag } from '../tag/script-tag'
 
 const Effect = defineGlobal(BubbleEffect)
-serveButtonsForGood(Effect)
+serveButtonsPermanently(Effect)
 startFromTag(Effect)

@@ -5,7 +5,7 @@ import { serveToggles } from '../../page/watch/toggle-buttons'
 import { writtenNames } from '../attributes/attribute-names'
 import { readerOf } from '../attributes/plain-fields'
 import { createReport, type Report } from '../report'
-import { BUTTON, bursters, buttonOf, miniBursters, onButtonClick, type Burster } from './button-clicks'
+import { bursters, BUTTON, buttonOf, miniBursters, onButtonClick, type Burster } from './button-clicks'
 import { buttonFields } from './button-fields'
 
 function readButton(button: Element, burster: Burster, report: Report): BurstOptions {
@@ -66,7 +66,7 @@ function serveToggleOnceNeeded(): void {
 }
 
 /** Serves both kinds of button for as long as the page lasts, however often a script is run. */
-export function serveButtonsForGood(own: Burster): void {
+export function serveButtonsPermanently(own: Burster): void {
   if (typeof window === 'undefined' || bursters().includes(own)) return
   serveBurstButtons(own)
   serveToggleOnceNeeded()

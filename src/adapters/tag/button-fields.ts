@@ -1,8 +1,12 @@
-import type { Named } from '../attributes/attribute-names'
+import type { PresetNames } from '../attributes/attribute-names'
 import { attributeFields, type Fields } from '../attributes/fields'
 
 /** The fields of a burst button, by the names of the options that they stand for. */
-export function buttonFields(button: Element, names: readonly string[], presets: Named | undefined): Fields {
+export function buttonFields(
+  button: Element,
+  names: readonly string[],
+  presets: PresetNames | undefined,
+): Fields {
   const { burst: value, ...written } = attributeFields(button, 'data-bubbles-', [...names, 'count'], presets)
   const fields: Fields = {}
   // The name `burst` is taken by the presets here, so the number of particles is called `count`.

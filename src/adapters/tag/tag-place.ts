@@ -1,7 +1,7 @@
 import { native } from '../../basics/native'
 
 /** Answers, after each change to the document, whether the page that a tag belongs to is still there. */
-export type Place = (records: readonly MutationRecord[]) => boolean
+export type IsOnPage = (records: readonly MutationRecord[]) => boolean
 
 /** Whether a node is a part of a page, and not a script or a loader's box of scripts. */
 function isContent(node: Node): boolean {
@@ -31,7 +31,7 @@ function wasEmptied(parent: Node, records: readonly MutationRecord[]): boolean {
  * The place of a tag that was taken out of `parent`. It goes with that parent, or when another
  * address shows none of its neighbours. The head outlasts every page.
  */
-export function placeIn(parent: Node): Place {
+export function placeIn(parent: Node): IsOnPage {
   const { pathname } = location
   const neighbours = parent === native(document).head ? [] : contentOf(parent)
   return () =>
@@ -40,10 +40,10 @@ export function placeIn(parent: Node): Place {
 }
 
 /** The place of a tag in the document. A router takes it out with its page; a loader takes it out alone. */
-export function placeOf(script: Element): Place {
+export function placeOf(script: Element): IsOnPage {
   const { pathname } = location
   let { body } = native(document)
-  let vacated: Place | undefined
+  let vacated: IsOnPage | undefined
 
   /** The parent that the tag has left, if nothing else says that the page has gone. */
   function parentLeftAlone(records: readonly MutationRecord[]): Node | undefined {

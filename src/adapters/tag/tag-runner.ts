@@ -1,7 +1,7 @@
 import { native } from '../../basics/native'
 import { watchPage } from '../watch-page'
 import { arrivalsIn, codeOf } from './tag-arrivals'
-import { placeIn, placeOf, type Place } from './tag-place'
+import { placeIn, placeOf, type IsOnPage } from './tag-place'
 
 /** What a script tag asks for. */
 export interface Tag {
@@ -14,8 +14,8 @@ export interface Tag {
 export type TagRunner = (script: HTMLScriptElement) => void
 
 /** What tags with the same options share. It runs for as long as one of their pages is there. */
-interface Running {
-  places: Map<HTMLScriptElement, Place>
+interface SharedEffect {
+  places: Map<HTMLScriptElement, IsOnPage>
   stop(): void
 }
 
@@ -25,7 +25,7 @@ interface Running {
  * `readTag` gives nothing for a tag that asks for no effect.
  */
 export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | undefined): TagRunner {
-  const running = new Map<string, Running>()
+  const running = new Map<string, SharedEffect>()
   const codes = new Set<string>()
   /** Each tag that has been read, with the key that it had then. */
   const seen = new WeakMap<HTMLScriptElement, string | undefined>()
@@ -48,7 +48,7 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
   // After Turbo's refresh, the address and the body are the same, as when a loader has taken a tag out.
   native(document).addEventListener('turbo:morph', () => keepPlaces((_, script) => script.isConnected))
 
-  function start(script: HTMLScriptElement, place: Place): void {
+  function start(script: HTMLScriptElement, place: IsOnPage): void {
     const tag = readTag(script)
     seen.set(script, tag?.key)
     edits.observe(script, { attributes: true })
@@ -80,7 +80,7 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
   }
 
   /** Ends what has no tag left that asks for it, in a place that passes the test. */
-  function keepPlaces(test: (place: Place, script: HTMLScriptElement) => boolean): void {
+  function keepPlaces(test: (place: IsOnPage, script: HTMLScriptElement) => boolean): void {
     for (const [key, { places }] of running) {
       for (const [script, place] of places)
         if (seen.get(script) !== key || !test(place, script)) places.delete(script)
@@ -91,7 +91,7 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
   }
 
   /** A tag that was out of the document when it ran has no page. If pjax ran it, it goes with the next visit. */
-  function placeUntilVisit(): Place {
+  function placeUntilVisit(): IsOnPage {
     let isThere = true
     const leave = (): void => {
       isThere = false

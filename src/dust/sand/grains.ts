@@ -1,5 +1,5 @@
-import type { Point } from '../../actions/action'
 import { clamp } from '../../basics/clamp'
+import type { Point } from '../../basics/point'
 import type { Sketch } from '../sketch/sketch'
 
 /** Grains of one element. A larger one has coarser grains. */

@@ -1,4 +1,4 @@
-export type Paint = string | CanvasGradient
+export type GradientPaint = string | CanvasGradient
 
 /** The top-level entries of a computed list, whose own commas are one pair of brackets deep at most. */
 const ENTRIES = /(?:[^,(]|\([^)]*\))+/g
@@ -14,7 +14,11 @@ function angleOf(opening: string, { width, height }: DOMRect): number {
 }
 
 /** The first gradient of a computed `background-image`, laid over `rect`. One that is not linear is centred. */
-export function gradientOf(context: CanvasRenderingContext2D, css: string, rect: DOMRect): Paint | undefined {
+export function gradientOf(
+  context: CanvasRenderingContext2D,
+  css: string,
+  rect: DOMRect,
+): GradientPaint | undefined {
   const [, kind, list] = FIRST_GRADIENT.exec(css) ?? []
   const entries = list?.match(ENTRIES)
   if (!entries) return

@@ -1,7 +1,7 @@
 import { intersect, isEmpty, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
+import { viewOf } from '../../basics/scope'
 import { lineageOf } from '../../page/dom'
-import { viewOf } from '../../page/scope'
 import { createContext, type UnreadablePicture } from './subject'
 import { paintTree } from './walk'
 

@@ -1,4 +1,4 @@
-import { gradientOf, type Paint } from './gradient'
+import { gradientOf, type GradientPaint } from './gradient'
 import type { Subject } from './subject'
 
 /** The element that `url("#id")` or `#id` names, in the same document or shadow root. */
@@ -7,7 +7,7 @@ function referenced(element: Element, reference: string): Element | null {
 }
 
 /** A computed `fill` or `stroke` as the canvas takes it. */
-function paintOf({ context, element }: Subject, css: string, bounds: DOMRect): Paint | undefined {
+function paintOf({ context, element }: Subject, css: string, bounds: DOMRect): GradientPaint | undefined {
   if (!css.startsWith('url')) return css === 'none' ? undefined : css
   const server = referenced(element, css) as SVGLinearGradientElement | null
   const stops = [...(server?.querySelectorAll('stop') ?? [])].map(

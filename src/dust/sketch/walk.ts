@@ -2,7 +2,7 @@ import { overlaps, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import { isElement } from '../../page/dom'
 import { CLEAR, paintBox, traceOutline } from './boxes'
-import { gradientOf, type Paint } from './gradient'
+import { gradientOf, type GradientPaint } from './gradient'
 import type { Subject, UnreadablePicture } from './subject'
 import { paintShape } from './svg'
 import { paintField, paintIcon, paintWash, paintWords } from './text'
@@ -54,7 +54,7 @@ export function paintTree(
   const unreadable: UnreadablePicture[] = []
   const spend = (): boolean => details-- > 0
 
-  function paintChildren(subject: Subject, isShown: boolean, textGradient?: Paint): void {
+  function paintChildren(subject: Subject, isShown: boolean, textGradient?: GradientPaint): void {
     const children = childrenOf(subject.element)
     const isLong = children.length > MANY_CHILDREN
     const first = isLong ? Math.max(firstBelow(children, 'bottom', view.top) - 1, 0) : 0
@@ -68,7 +68,7 @@ export function paintTree(
     }
   }
 
-  function paintElement(node: Element, outerScale: number, textGradient?: Paint): void {
+  function paintElement(node: Element, outerScale: number, textGradient?: GradientPaint): void {
     const element = native(node)
     const rect = element.getBoundingClientRect()
     // What has no size of its own may still hold something that shows.

@@ -1,6 +1,6 @@
 import { native } from '../../basics/native'
+import type { View } from '../../basics/scope'
 import { lineageOf } from '../dom'
-import type { View } from '../scope'
 import { createSheet, toggleSheet } from '../sheets'
 
 /** Changes to a page, which `undo` takes back, the last one first. */
@@ -14,16 +14,16 @@ export interface Edits {
 }
 
 /** The attribute in which an element, and so each copy of it, keeps the page's own value of another, as JSON. */
-const noteOf = (name: string): string => `data-bubbles-own-${name}`
+const backupAttributeOf = (name: string): string => `data-bubbles-own-${name}`
 
 function restore(element: Element, name: string): void {
   const target = native(element)
-  const note = target.getAttribute(noteOf(name))
+  const note = target.getAttribute(backupAttributeOf(name))
   if (note === null) return
   const own = JSON.parse(note) as string | null
   if (own === null) target.removeAttribute(name)
   else target.setAttribute(name, own)
-  target.removeAttribute(noteOf(name))
+  target.removeAttribute(backupAttributeOf(name))
 }
 
 export function createEdits(view: View): Edits {
@@ -39,11 +39,11 @@ export function createEdits(view: View): Edits {
         edited.set(root, [...names, name])
         undos.unshift(() =>
           native(root)
-            .querySelectorAll(`[${noteOf(name)}]`)
+            .querySelectorAll(`[${backupAttributeOf(name)}]`)
             .forEach((copy) => restore(copy, name)),
         )
       }
-      target.setAttribute(noteOf(name), JSON.stringify(target.getAttribute(name)))
+      target.setAttribute(backupAttributeOf(name), JSON.stringify(target.getAttribute(name)))
       target.setAttribute(name, value)
       undos.unshift(() => restore(element, name))
     },

@@ -1,6 +1,6 @@
 import { native } from '../../basics/native'
+import type { View } from '../../basics/scope'
 import { OVERLAY_TAG } from '../dom'
-import type { View } from '../scope'
 import { important, type Edits } from './edits'
 
 /** Gives a function that scrolls `elements` back to where they are now. */

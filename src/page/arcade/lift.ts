@@ -1,6 +1,6 @@
 import { native } from '../../basics/native'
+import type { View } from '../../basics/scope'
 import { lineageOf } from '../dom'
-import type { View } from '../scope'
 import { createEdits, important, transformTo, type Edits } from './edits'
 import type { Placement, Size } from './fit'
 import { saveScroll } from './hold'
@@ -10,7 +10,7 @@ import { NIGHT, type Shell } from './shell'
 export interface Lifted extends Size {
   /** Whether its content alone sets its height, so that it has no aspect to keep. */
   flows: boolean
-  /** Puts it and the shell into the top layer. Where that fails, it gives false and makes do with z-indexes. */
+  /** Puts it and the shell into the top layer. Gives false if the browser refuses that just now. */
   raise(): boolean
   place(placement: Placement): void
 }
@@ -24,10 +24,6 @@ const PINNED =
   'position:fixed;z-index:0;inset:0 auto auto 0;margin:0;box-sizing:border-box;' +
   'min-width:0;min-height:0;max-width:none;max-height:none;overscroll-behavior:contain;' +
   'transform-origin:0 0;translate:none;scale:none;rotate:none;transition:none'
-/** Without a top layer, ancestors must not clip, move or cover the element. */
-const UNBOUND =
-  'transform:none;translate:none;scale:none;rotate:none;filter:none;backdrop-filter:none;contain:none;' +
-  'will-change:auto;clip-path:none;z-index:2147483647'
 
 /** Lifts `element` until `edits` are undone. One that is `onTop`, such as a modal dialog, is in the top layer already. */
 export function lift(view: View, element: HTMLElement, shell: Shell, onTop: boolean, edits: Edits): Lifted {
@@ -66,7 +62,7 @@ export function lift(view: View, element: HTMLElement, shell: Shell, onTop: bool
   shell.mat.style.borderRadius = computed.borderRadius
   edits.onUndo(() => {
     shell.host.style.cssText = important('display:none')
-    // The transform goes while transitions are still off, so that the element does not fly home.
+    // The transform goes while transitions are still off, so that the element does not animate back to its place.
     pinned.removeProperty('transform')
     own.getBoundingClientRect()
   })
@@ -88,10 +84,8 @@ export function lift(view: View, element: HTMLElement, shell: Shell, onTop: bool
           native(layer).showPopover()
         }
       } catch {
-        // The browser has no popovers, or is in the middle of opening or closing another.
+        // The browser is opening or closing another popover. Until the next try, a z-index keeps it above the backdrop.
         raising.undo()
-        for (const ancestor of ancestors) raising.attribute(ancestor, `${MARK}-around`)
-        raising.sheet(element, `[${MARK}-around]{${important(UNBOUND)}}`)
         set('z-index', '2147483646')
         return false
       }

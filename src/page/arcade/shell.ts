@@ -1,5 +1,5 @@
 import { native } from '../../basics/native'
-import type { View } from '../scope'
+import type { View } from '../../basics/scope'
 import { createSheet } from '../sheets'
 
 /** What arcade mode adds to a page. */

@@ -1,12 +1,12 @@
 import { native } from '../../basics/native'
+import type { Scope } from '../../basics/scope'
 import { lineageOf } from '../dom'
-import type { Scope } from '../scope'
 import { createEdits, important, transformTo } from './edits'
 import { between, fit, type Room } from './fit'
 import { holdFocus, holdScroll, wrapTab } from './hold'
 import { lift } from './lift'
-import { focusShell, createShell, HOST_MARK } from './shell'
-import { listenForExits, followTheme, isOnTop } from './watch'
+import { createShell, focusShell, HOST_MARK } from './shell'
+import { followTheme, isOnTop, listenForExits } from './watch'
 
 export interface Showcase {
   /** Shows the element `progress` of the way from its place in the page. Gives false if it needs another frame. */
@@ -68,8 +68,8 @@ export function createShowcase(scope: Scope, closeLabel: string | undefined): Sh
   return {
     show(progress) {
       if (triesLeft > 0) triesLeft = lifted.raise() ? 0 : triesLeft - 1
-      const home = { x: start.x, y: start.y, scale: start.width / lifted.width, height: lifted.height }
-      const placement = between(home, fit(lifted, room), progress)
+      const inPage = { x: start.x, y: start.y, scale: start.width / lifted.width, height: lifted.height }
+      const placement = between(inPage, fit(lifted, room), progress)
       lifted.place(placement)
       mat.style.transform = transformTo(view, host, placement.x, placement.y, placement.scale)
       mat.style.width = `${lifted.width}px`

@@ -1,14 +1,11 @@
 import { native } from '../../basics/native'
+import type { Scope } from '../../basics/scope'
 import { lineageOf, matches } from '../dom'
-import type { Scope } from '../scope'
-import { type Edits } from './edits'
+import type { Edits } from './edits'
 import { backgroundOf, type Shell } from './shell'
 
-/** A browser without popovers refuses a plain list that names them, but not an `:is()`. */
-const ON_TOP = ':is(:modal,:popover-open)'
-
 export function isOnTop(element: Element): boolean {
-  return native(element).matches(ON_TOP)
+  return native(element).matches(':modal,:popover-open')
 }
 
 /** Closes the scope on Escape, on a click beside the element, and when the element or its page goes. */
@@ -44,7 +41,7 @@ export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): voi
       event.key === 'Escape' &&
       !event.isComposing &&
       !(event.composedPath() as Element[]).some(isAbove) &&
-      !own.querySelector(`${ON_TOP}:not([popover=manual])`),
+      !own.querySelector(':is(:modal,:popover-open):not([popover=manual])'),
   )
   // The second half of the double click or tap that opened it lands here, also after the zoom: reduced motion has none.
   exitOn<MouseEvent>(host, 'click', ({ detail }) => detail !== 2)

@@ -1,9 +1,10 @@
 import { intersect, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
+import type { Matrix } from '../../basics/space'
 import { renderedParent } from '../dom'
 import type { LayoutReads } from '../frame-loop'
 import { clientBox } from './client-box'
-import { IDENTITY, multiply, placedAt, scaling, transformBox, transformPoint, type Matrix } from './matrix'
+import { IDENTITY, multiply, placedAt, scaling, transformBox, transformPoint } from './matrix'
 
 /** What an element and its ancestors together do to its content. Boxes are in the viewport. */
 export interface Ancestry {
@@ -25,6 +26,9 @@ export interface Ancestry {
   /** The dialog, popover or fullscreen element that holds it. */
   topLayer: Element | undefined
 }
+
+/** The ancestries that each frame has read, so that effects with common ancestors read them once. */
+const readInFrame = new WeakMap<LayoutReads, Map<Element, Ancestry>>()
 
 const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 }
 const ABOVE_ROOT: Omit<Ancestry, 'style'> = {
@@ -103,7 +107,8 @@ function overflowClip(
 }
 
 export function ancestryOf(element: Element, reads: LayoutReads): Ancestry {
-  const ancestries = (reads.ancestries ??= new Map<Element, Ancestry>())
+  if (!readInFrame.has(reads)) readInFrame.set(reads, new Map())
+  const ancestries = readInFrame.get(reads)!
   const known = ancestries.get(element)
   if (known) return known
   const parentElement = renderedParent(element)

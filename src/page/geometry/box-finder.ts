@@ -1,11 +1,11 @@
 import { isEmpty, overlaps, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
-import type { BehaviorContext, PageBox } from '../../simulation/behavior'
+import type { Scope } from '../../basics/scope'
+import type { Space } from '../../basics/space'
+import type { PageBox, PageWork } from '../../simulation/page-work'
 import { canShow } from '../can-show'
-import type { Scope } from '../scope'
 import { clientBox, cornerRadius } from './client-box'
 import { transformBox } from './matrix'
-import type { Space } from './space'
 
 /** Frames between two searches of a page that keeps changing, and between two looks at an element's style. */
 const PAUSE_FRAMES = 15
@@ -91,7 +91,10 @@ function radiusOf(element: Element, box: Box): number | null {
 }
 
 /** The `boxes` of one behaviour. Until it is called, it does nothing at all. */
-export function createBoxFinder(join: BehaviorContext['join'], wake: () => void): BehaviorContext['boxes'] {
+export function createBoxFinder(
+  join: (work: PageWork) => void,
+  wake: () => void,
+): (selector: string) => readonly PageBox[] {
   const bySelector = new Map<string, Matches | undefined>()
   return (selector) => {
     if (!bySelector.has(selector)) {

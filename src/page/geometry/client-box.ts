@@ -1,6 +1,7 @@
 import type { Box } from '../../basics/box'
 import { native } from '../../basics/native'
-import { IDENTITY, placedAt, scaling, transformBox, type Matrix } from './matrix'
+import type { Matrix } from '../../basics/space'
+import { IDENTITY, placedAt, scaling, transformBox } from './matrix'
 
 /**
  * The way from an element's rects to the viewport. Browsers without `currentCSSZoom` divide them by the zoom.

@@ -1,19 +1,19 @@
 import type { Box } from '../../basics/box'
 import { native } from '../../basics/native'
+import type { Scope } from '../../basics/scope'
+import { lineageOf } from '../dom'
 import type { LayoutReads } from '../frame-loop'
+import { elementAt } from '../hit-test'
 import { ancestryOf } from './ancestry'
 import { clientBox } from './client-box'
-import { lineageOf } from '../dom'
-import { elementAt } from '../input/hit-test'
-import type { Scope } from '../scope'
 
 /** Pixels. */
 const TALLEST_HEADER = 200
 /** Milliseconds between two looks for a header, since each takes a hit test. */
 const SEARCH_INTERVAL = 250
 
-/** The header that was last found in each document. All its effects share the find. */
-const finds = new WeakMap<Document, { header: Element | undefined; time: number }>()
+/** The header that was last found in each document. All effects in the document share it. */
+const lastHeaders = new WeakMap<Document, { header: Element | undefined; time: number }>()
 
 function isHeader(element: Element, reads: LayoutReads): boolean {
   const { position, backgroundColor } = ancestryOf(element, reads).style
@@ -33,20 +33,20 @@ export function createHeaderCheck(
 
   const search = ({ left, right, bottom }: Box, ceiling: number, reads: LayoutReads): void => {
     const place = view.scrollY + left + bottom
-    const last = finds.get(view.document)
+    const last = lastHeaders.get(view.document)
     if (place === searchedAt || performance.now() - (last?.time ?? -Infinity) < SEARCH_INTERVAL) return
     const hit = elementAt(scope, (left + right) / 2, ceiling + 1)
     if (hit === undefined) return
     searchedAt = place
     const header = lineageOf(hit).find((element) => isHeader(element, reads)) ?? last?.header
-    finds.set(view.document, { header, time: performance.now() })
+    lastHeaders.set(view.document, { header, time: performance.now() })
   }
 
   return (shown, ceiling, level, reads) => {
     // No header of the page covers a dialog.
     if (shown.top >= ceiling + TALLEST_HEADER || ancestryOf(wrapper!, reads).topLayer) return shown.top
     search(shown, ceiling, reads)
-    const header = finds.get(view.document)?.header
+    const header = lastHeaders.get(view.document)?.header
     if (!header || !native(header).isConnected || !isHeader(header, reads)) return shown.top
     const { style, zoom } = ancestryOf(header, reads)
     const isApart = !lineageOf(wrapper).includes(header) && !lineageOf(header).includes(wrapper!)

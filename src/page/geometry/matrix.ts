@@ -1,15 +1,6 @@
-import type { Point } from '../../actions/action'
 import type { Box } from '../../basics/box'
-
-/** A 2D transform, with the fields of CSS's `matrix()`. Plain numbers cost far less than a `DOMMatrix`. */
-export interface Matrix {
-  readonly a: number
-  readonly b: number
-  readonly c: number
-  readonly d: number
-  readonly e: number
-  readonly f: number
-}
+import type { Point } from '../../basics/point'
+import type { Matrix } from '../../basics/space'
 
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 }
 

@@ -1,19 +1,8 @@
 import type { Box } from '../../basics/box'
 import { native } from '../../basics/native'
-import type { View } from '../scope'
-import { IDENTITY, type Matrix } from './matrix'
-
-/** Where an effect is on the screen. Without a wrapper, its pixels are the viewport's. */
-export interface Space {
-  /** The part of the wrapper that is in view. */
-  area: Box
-  /** Device pixels per pixel of the wrapper. */
-  ratio: number
-  toClient: Matrix
-  toWrapper: Matrix
-  /** The CSS `zoom` of its content. */
-  zoom: number
-}
+import type { View } from '../../basics/scope'
+import type { Space } from '../../basics/space'
+import { IDENTITY } from './matrix'
 
 /** Device pixels of a canvas: 2²⁴, or 64 MB, less room to round its sides up. A larger area is painted at a lower resolution. */
 const MOST_CANVAS_PIXELS = 16.7e6

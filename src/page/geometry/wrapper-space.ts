@@ -1,10 +1,11 @@
 import { intersect, isEmpty, NOWHERE, type Box } from '../../basics/box'
+import type { Scope } from '../../basics/scope'
+import type { Matrix, Space } from '../../basics/space'
 import type { LayoutReads } from '../frame-loop'
-import type { Scope } from '../scope'
 import { ancestryOf, paddingBox, type Ancestry } from './ancestry'
 import { createHeaderCheck } from './headers'
-import { invert, transformBox, type Matrix } from './matrix'
-import { boundedRatio, screenOf, type Space } from './space'
+import { invert, transformBox } from './matrix'
+import { boundedRatio, screenOf } from './space'
 
 export interface WrapperSpace extends Space {
   /** The wrapper's padding box, in its own pixels. */
@@ -20,7 +21,7 @@ function magnification({ a, b, c, d }: Matrix): number {
 }
 
 /** The result measures the scope's wrapper, and changes nothing on the page. `level` is the overlay's z-index. */
-export function createRuler(scope: Scope): (reads: LayoutReads, level: number) => WrapperSpace {
+export function createWrapperMeasurer(scope: Scope): (reads: LayoutReads, level: number) => WrapperSpace {
   const wrapper = scope.wrapper!
   const headerBottom = createHeaderCheck(scope)
 

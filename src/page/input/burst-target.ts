@@ -1,10 +1,10 @@
-import type { Point } from '../../actions/action'
 import { isText } from '../../basics/checks'
 import { quote, warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
+import type { Point } from '../../basics/point'
+import { viewOf, type View } from '../../basics/scope'
 import { canShow } from '../can-show'
 import { bodyOf, isElement } from '../dom'
-import { viewOf, type View } from '../scope'
 
 /** The fields of a mouse, pointer, touch or keyboard event that matter here. React's own events have them too. */
 interface TargetEvent {

@@ -1,8 +1,8 @@
+import type { Space } from '../../basics/space'
 import { NO_POINTER, type Pointer, type Stroke } from '../../simulation/frame'
 import { transformPoint } from '../geometry/matrix'
 import type { hoveredBox } from './hover'
 import type { PointerReport } from './pointer-report'
-import type { Space } from '../geometry/space'
 
 /** One real pointer that is over the wrapper and clear of its quiet zones. Positions are in the viewport. */
 interface Contact {

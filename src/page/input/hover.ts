@@ -1,9 +1,9 @@
 import { native } from '../../basics/native'
+import type { Space } from '../../basics/space'
 import type { Pointer } from '../../simulation/frame'
 import { matches } from '../dom'
 import { clientBox } from '../geometry/client-box'
 import { transformBox } from '../geometry/matrix'
-import type { Space } from '../geometry/space'
 
 const LABEL = 'data-bubbles-label'
 const HOVERABLE = `a[href],button,input[type=button],input[type=submit],[role=button],[role=link],[data-bubbles-hover],[${LABEL}]`

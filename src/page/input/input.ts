@@ -1,15 +1,15 @@
 import { contains, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
+import type { Scope } from '../../basics/scope'
+import type { Space } from '../../basics/space'
 import type { PageFrame } from '../../simulation/frame'
-import { createContacts } from './contacts'
 import { FRAMES, isShadowRoot, lineageOf, matches } from '../dom'
-import { elementAt } from './hit-test'
 import { transformPoint } from '../geometry/matrix'
+import { elementAt } from '../hit-test'
+import { createContacts } from './contacts'
+import { hoveredBox } from './hover'
 import { watchPointers } from './pointer-events'
 import type { PointerReport } from './pointer-report'
-import type { Scope } from '../scope'
-import type { Space } from '../geometry/space'
-import { hoveredBox } from './hover'
 import { createQuietZoneFinder } from './quiet-zone-finder'
 
 /** What an effect wants of the pointers. */
@@ -21,7 +21,7 @@ export interface InputSettings {
   follows: boolean
 }
 
-type Place = 'outside' | 'quiet' | 'open'
+type PointerZone = 'outside' | 'quiet' | 'open'
 
 /** Reports that wait for a frame. In a flood of events, the older half is dropped. */
 const LONGEST_QUEUE = 4096
@@ -96,7 +96,7 @@ export function createInput(scope: Scope, onReport: () => void): Input {
     return element === undefined ? undefined : { ...report, path: lineageOf(element), captured: false }
   }
 
-  function placeOf(path: readonly EventTarget[]): Place {
+  function placeOf(path: readonly EventTarget[]): PointerZone {
     const depth = wrapper ? path.indexOf(wrapper) : path.length
     if (!path.length || depth < 0 || matches(path[0], FRAMES)) return 'outside'
     const ignore = settings?.ignore

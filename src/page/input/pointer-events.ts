@@ -1,7 +1,7 @@
 import { native } from '../../basics/native'
+import type { Scope } from '../../basics/scope'
 import { broadcast } from '../broadcast'
 import { isElement, lineageOf } from '../dom'
-import type { Scope } from '../scope'
 import type { PointerReport } from './pointer-report'
 import { listenToTouches } from './touch-events'
 

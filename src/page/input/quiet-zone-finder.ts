@@ -1,11 +1,11 @@
 import { overlaps, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
-import { rectsToClient } from '../geometry/client-box'
+import type { Scope } from '../../basics/scope'
+import type { Space } from '../../basics/space'
 import { canShow } from '../can-show'
 import { descendantsOf, FRAMES, isShadowRoot, OVERLAY_TAG } from '../dom'
+import { rectsToClient } from '../geometry/client-box'
 import { multiply, transformBox } from '../geometry/matrix'
-import type { Scope } from '../scope'
-import type { Space } from '../geometry/space'
 
 /** Elements that are searched for shadow roots. Beyond them, a root is known once a pointer has been in it. */
 const MOST_SEARCHED = 3000

@@ -1,5 +1,5 @@
+import { createViewScope, type Scope } from '../../basics/scope'
 import type { PointerReport } from './pointer-report'
-import { createViewScope, type Scope } from '../scope'
 
 /** Pointer events end when native scrolling begins; touch events go on. */
 export function listenToTouches(

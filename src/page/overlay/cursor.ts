@@ -1,6 +1,6 @@
 import { native } from '../../basics/native'
+import type { View } from '../../basics/scope'
 import { isElement } from '../dom'
-import type { View } from '../scope'
 import { createSheet, toggleSheet } from '../sheets'
 
 /** In a layer, an important rule outranks the page's own important ones. */

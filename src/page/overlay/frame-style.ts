@@ -1,4 +1,5 @@
-import { invert, multiply, transformPoint, type Matrix } from '../geometry/matrix'
+import type { Matrix } from '../../basics/space'
+import { invert, multiply, transformPoint } from '../geometry/matrix'
 import type { WrapperSpace } from '../geometry/wrapper-space'
 
 /** The CSS that lays the overlay's frame over the visible part of a space. `anchor` leads from the overlay to the viewport. */

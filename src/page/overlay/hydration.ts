@@ -12,17 +12,20 @@ export function isAheadOfApp(document: Document): boolean {
 }
 
 /** Whether an element does something to its content that an overlay outside it cannot copy, or only a frame late. */
-function shapesContent(element: Element, depth: number): boolean {
+function altersContent(element: Element, depth: number): boolean {
   const { filter, maskImage, clipPath, overflow, borderRadius, position, zIndex } = getComputedStyle(element)
   const clips = /auto|scroll/.test(overflow) || (overflow !== 'visible' && borderRadius !== '0px')
   const hasEffect = [filter, maskImage, clipPath].some((value) => value && value !== 'none')
   return (
-    hasEffect || position === 'sticky' || (depth > 0 && (clips || zIndex !== 'auto')) || hasRival(element)
+    hasEffect ||
+    position === 'sticky' ||
+    (depth > 0 && (clips || zIndex !== 'auto')) ||
+    mayBeCoveredBySibling(element)
   )
 }
 
 /** A later sibling that is out of the flow may cover an element, but with no z-index would lie under the end of the page. */
-function hasRival(element: Element): boolean {
+function mayBeCoveredBySibling(element: Element): boolean {
   const next = native(element).nextElementSibling
   const style = next && getComputedStyle(next)
   return (
@@ -49,6 +52,6 @@ export function mustStayOutside(wrapper: Element, isEarly: boolean, hasOwnLevel:
   return (
     hasComments ||
     !!native(wrapper).closest(APP_ROOTS) ||
-    !(hasOwnLevel || lineage.slice(0, -2).some(shapesContent))
+    !(hasOwnLevel || lineage.slice(0, -2).some(altersContent))
   )
 }

@@ -1,6 +1,6 @@
 import { native } from '../../basics/native'
+import type { View } from '../../basics/scope'
 import { OVERLAY_TAG } from '../dom'
-import type { View } from '../scope'
 import { createSheet } from '../sheets'
 
 /** The elements that an effect adds to a page: one host, and the rest inside its shadow root. */
@@ -26,13 +26,13 @@ const STYLES =
   'p{contain:strict}' +
   '@media print{*{display:none!important}}'
 
-/** Puts the nodes in `home`, by default last. WebKit would be a frame late with a sheet that was adopted off the page. */
+/** Puts the nodes in `parent`, by default last. WebKit would be a frame late with a sheet that was adopted off the page. */
 export function appendOverlay(
   { host, view }: OverlayNodes,
-  home: HTMLElement | ShadowRoot,
+  parent: HTMLElement | ShadowRoot,
   before?: Node | null,
 ): void {
-  native(home).insertBefore(host, before ?? null)
+  native(parent).insertBefore(host, before ?? null)
   host.shadowRoot!.adoptedStyleSheets = [createSheet(view, STYLES)]
 }
 

@@ -1,5 +1,5 @@
+import type { Space } from '../../basics/space'
 import type { LayoutReads, MountSteps } from '../frame-loop'
-import type { Space } from '../geometry/space'
 import type { OverlayNodes } from './nodes'
 
 export interface OverlaySettings {

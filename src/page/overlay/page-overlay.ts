@@ -1,13 +1,16 @@
 import { native } from '../../basics/native'
-import { pageSpace, type Space } from '../geometry/space'
-import { createViewScope, type View } from '../scope'
+import { createViewScope, type View } from '../../basics/scope'
+import type { Space } from '../../basics/space'
+import { pageSpace } from '../geometry/space'
+import { keepLastWhileParsing, watchChildren } from './keep-last'
 import { appendOverlay, raiseOverlay, removeOverlay, type OverlayNodes } from './nodes'
 import { HIGHEST_LEVEL, type Overlay } from './overlay'
-import { planHome, stayLast, watchChildren, zoomIn, type PageHome } from './page-home'
+import { findPageMountPoint, type PageMountPoint } from './page-mount-point'
 import { outliveTransitions } from './view-transition'
+import { zoomIn } from './zoom'
 
 /** A place under the page's content, for an entry that has `behind`. `enter` gives its undo. */
-export type PlanBehind = (view: View) => PageHome & { enter?(): () => void }
+export type PlanBehind = (view: View) => PageMountPoint & { enter?(): () => void }
 
 /** How an element and its ancestors turn and scale their content. */
 function axesIn(element: Element | null): DOMMatrix {
@@ -19,7 +22,7 @@ function axesIn(element: Element | null): DOMMatrix {
 /** Keeps a canvas over the whole page: in the top layer, unless it is given a z-index. */
 export function createPageOverlay(view: View, wake: () => void, planBehind?: PlanBehind): Overlay {
   /** Closing it takes the overlay off the page. */
-  const stay = createViewScope(view)
+  const mountScope = createViewScope(view)
   let nodes: OverlayNodes
   let parent: HTMLElement | undefined
   let space: Space
@@ -69,40 +72,40 @@ export function createPageOverlay(view: View, wake: () => void, planBehind?: Pla
       level = behind
         ? -1
         : (zIndex ?? (root.currentCSSZoom || axesIn(root).isIdentity ? Infinity : HIGHEST_LEVEL))
-      const home: ReturnType<PlanBehind> =
-        (behind && planBehind?.(view)) || planHome(view, level === Infinity)
+      const mountPoint: ReturnType<PlanBehind> =
+        (behind && planBehind?.(view)) || findPageMountPoint(view, level === Infinity)
       const rootZoom = zoomIn(root)
       let isHarmless: boolean
       const enter = (into: HTMLElement): void => {
-        stay.close()
+        mountScope.close()
         parent = into
         mounted = wanted
         appendOverlay(nodes, into)
-        stay.onClose(() => {
+        mountScope.onClose(() => {
           removeOverlay(nodes)
           parent = undefined
         })
         // With no zoom left, its pixels are the viewport's, and every engine measures them alike.
         nodes.anchor.style.cssText = `position:fixed;z-index:${Math.min(level, HIGHEST_LEVEL)};mix-blend-mode:${blendMode};zoom:${1 / (into === root ? rootZoom : space.zoom)}`
         raise()
-        stayLast(nodes, stay)
+        keepLastWhileParsing(nodes, mountScope)
         // Something may have opened above it. A dialog in a shadow root sends no `toggle` this far, but follows a click or takes focus.
-        stay.listen(view, 'toggle fullscreenchange focusin click', () => {
+        mountScope.listen(view, 'toggle fullscreenchange focusin click', () => {
           isCovered = true
           wake()
         })
-        if (home.enter) stay.onClose(home.enter())
+        if (mountPoint.enter) mountScope.onClose(mountPoint.enter())
         if (level < HIGHEST_LEVEL) return
-        stay.onClose(outliveTransitions(nodes))
+        mountScope.onClose(outliveTransitions(nodes))
         // A router may swap the body in a view transition, whose new state is captured before our next frame.
         if (into !== root)
-          watchChildren(stay, [root, into], () => {
+          watchChildren(mountScope, [root, into], () => {
             if (!nodes.host.isConnected && root.matches(':is(:active-view-transition)')) enter(root)
           })
       }
       return {
-        attach: () => enter(home.parent),
-        check: () => (isHarmless = home.isHarmless()),
+        attach: () => enter(mountPoint.parent),
+        check: () => (isHarmless = mountPoint.isHarmless()),
         retreat: () => isHarmless || enter(root),
         finish: measureAnchor,
       }
@@ -114,6 +117,6 @@ export function createPageOverlay(view: View, wake: () => void, planBehind?: Pla
       return true
     },
 
-    rest: stay.close,
+    rest: mountScope.close,
   }
 }

@@ -3,7 +3,7 @@ import { descendantsOf, OVERLAY_TAG, renderedParent } from '../dom'
 import type { LayoutReads } from '../frame-loop'
 
 /** Elements that show no children, or give them a meaning. */
-const NO_HOME =
+const CANNOT_HOLD_OVERLAY =
   /^(img|video|audio|canvas|picture|svg|math|iframe|object|embed|input|textarea|select|progress|meter|details|table|t(head|body|foot|r|d|h)|caption|col(group)?)$/
 /** Descendants whose z-index is looked at; bounds the cost on a large wrapper. */
 const MOST_INSPECTED = 300
@@ -38,16 +38,15 @@ function neighboursOf(wrapper: HTMLElement): Element[] {
   )
 }
 
+/** Logical properties repeat physical ones, and a custom property shows only through another property. */
+const REPEATS_ANOTHER = /^--|(^|-)(block|inline|start|end)(-|$)/
+/** Properties that do not change how a box is painted. */
+const NEVER_IN_A_BOX = /^(scroll|view|marker|stroke-|fill-|timeline|transition|animation-|caret|math|ruby)/
+
 let propertyNames: string[] | undefined
 
 function describeStyle(style: CSSStyleDeclaration): string {
-  // Logical properties, and prefixed ones but those of text, repeat others. The rest of these never show in a box.
-  propertyNames ??= [...style].filter(
-    (name) =>
-      !/^-(?!webkit-(text|line-c))|(^|-)(block|inline|start|end)(-|$)|^(scroll|view|marker|stroke-|fill-|timeline|transition|animation-|caret|math|ruby)/.test(
-        name,
-      ),
-  )
+  propertyNames ??= [...style].filter((name) => !REPEATS_ANOTHER.test(name) && !NEVER_IN_A_BOX.test(name))
   let description = ''
   for (const name of propertyNames) description += style[name as 'color']
   return description
@@ -68,15 +67,15 @@ function isAnimated(element: Element): boolean {
   )
 }
 
-/** Whether an element shows a child. An editor would, but would also save it. */
+/** Whether an element can take the overlay as a child. An editor cannot, because it would save the overlay with its text. */
 export function canHoldOverlay(wrapper: HTMLElement): boolean {
   const { localName, isContentEditable } = native(wrapper)
-  return !NO_HOME.test(localName) && isContentEditable === false
+  return !CANNOT_HOLD_OVERLAY.test(localName) && isContentEditable === false
 }
 
 /**
- * Notes how a wrapper looks without an overlay. The result tells, once that is inside, whether all is as it was.
- * There is none where it must not even be tried: an animation that hangs on `:last-child` or `:empty` would start again.
+ * Notes how a wrapper looks without the overlay. Call the result once the overlay is inside: it tells whether the look is the same.
+ * Gives nothing if a neighbour is animated, because a trial could restart an animation that depends on `:last-child` or `:empty`.
  */
 export function beginTrial(wrapper: HTMLElement, reads: LayoutReads): (() => boolean) | undefined {
   const neighbours = neighboursOf(wrapper)

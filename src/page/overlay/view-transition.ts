@@ -1,4 +1,4 @@
-import type { View } from '../scope'
+import type { View } from '../../basics/scope'
 import { createSheet, toggleSheet } from '../sheets'
 import type { OverlayNodes } from './nodes'
 

@@ -1,33 +1,35 @@
 import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import { same } from '../../basics/same'
+import { createViewScope, type Scope } from '../../basics/scope'
+import type { Matrix } from '../../basics/space'
 import { OVERLAY_TAG } from '../dom'
 import type { LayoutReads } from '../frame-loop'
 import { ancestryOf } from '../geometry/ancestry'
 import { clientBox } from '../geometry/client-box'
-import { IDENTITY, placedAt, scaling, type Matrix } from '../geometry/matrix'
-import { createRuler, type WrapperSpace } from '../geometry/wrapper-space'
-import { createViewScope, type Scope } from '../scope'
+import { IDENTITY, placedAt, scaling } from '../geometry/matrix'
+import { createWrapperMeasurer, type WrapperSpace } from '../geometry/wrapper-space'
 import { frameStyle } from './frame-style'
 import { isolate } from './isolate'
+import { keepLastWhileParsing } from './keep-last'
 import { appendOverlay, raiseOverlay, removeOverlay, type OverlayNodes } from './nodes'
 import type { Overlay, OverlaySettings } from './overlay'
-import { stayLast } from './page-home'
 import { topLevelIn } from './trial'
 import { outliveTransitions } from './view-transition'
-import { createHomeFinder, isBlendedCursor, type Home } from './wrapper-home'
+import { createMountPointFinder, isBlendedCursor, type MountPoint } from './wrapper-mount-point'
 
 /** Frames for which a wrapper whose rectangle has stayed the same is not measured in full. */
 const TRUSTED_FRAMES = 8
 /** Overlays that go onto the page in one frame, each in a few milliseconds. Any more wait for the next. */
 const MOUNTS_PER_FRAME = 4
 
-function isOwnDoing({ type, addedNodes, removedNodes }: MutationRecord): boolean {
+function isOverlayMutation({ type, addedNodes, removedNodes }: MutationRecord): boolean {
   const nodes = [...addedNodes, ...removedNodes] as Element[]
   return type === 'childList' && nodes.every(({ localName }) => localName === OVERLAY_TAG)
 }
 
-function essenceOf({
+/** The fields of a measurement that decide where the overlay goes and how it looks. */
+function comparableFieldsOf({
   ancestry: { opacity, filter, level, pinned, topLayer },
   ...space
 }: WrapperSpace): unknown {
@@ -46,12 +48,15 @@ function warnIfUnderBackground({ zIndex = 0 }: OverlaySettings, { ancestry: { st
 /** Keeps a canvas over a wrapper: from inside it where that is shown to change nothing, and otherwise from the end of the page. */
 export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overlay {
   const wrapper = scope.wrapper!
-  const ruler = createRuler(scope)
-  const findHome = createHomeFinder({ ...scope, wrapper }, () => nodes.anchor.getClientRects().length > 0)
+  const measureWrapper = createWrapperMeasurer(scope)
+  const findMountPoint = createMountPointFinder(
+    { ...scope, wrapper },
+    () => nodes.anchor.getClientRects().length > 0,
+  )
   /** Closing it takes the overlay off the page. */
-  const stay = createViewScope(scope.view)
+  const mountScope = createViewScope(scope.view)
   let nodes: OverlayNodes
-  let home: Home | undefined
+  let mountPoint: MountPoint | undefined
   let moves = 0
   let settings: OverlaySettings
   let isBehind: boolean | undefined
@@ -68,8 +73,10 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
   let isPlaced = false
 
   const isMounted = (): boolean =>
-    !!home && nodes.host.parentNode === home.parent && (home.isInside || nodes.host.isConnected)
-  const levelAround = (): number | undefined => (home?.isInside ? undefined : space.ancestry.level)
+    !!mountPoint &&
+    nodes.host.parentNode === mountPoint.parent &&
+    (mountPoint.isInside || nodes.host.isConnected)
+  const levelAround = (): number | undefined => (mountPoint?.isInside ? undefined : space.ancestry.level)
   const zIndex = (): number => levelAround() ?? (settings.behind ? -1 : (settings.zIndex ?? contentLevel))
 
   /** Whether the last measure still holds, found with one read. */
@@ -83,14 +90,14 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
 
   function measureAnchor(reads: LayoutReads): void {
     if (!isMounted()) return
-    const { axes, zoom } = ancestryOf(home!.isInside ? wrapper : (home!.parent as Element), reads)
+    const { axes, zoom } = ancestryOf(mountPoint!.isInside ? wrapper : (mountPoint!.parent as Element), reads)
     const { left, top } = clientBox(nodes.anchor, zoom)
     anchor = placedAt(raisedOver ? scaling(zoom) : axes, left, top)
     isPlaced = false
   }
 
   function shouldRaiseOver(): Element | undefined {
-    if (home!.isInside) return
+    if (mountPoint!.isInside) return
     return (
       space.ancestry.topLayer ??
       (isBlendedCursor(settings) ? native(scope.view.document).documentElement : undefined)
@@ -99,7 +106,7 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
 
   function anchorStyle(): string {
     // An absolute anchor scrolls with the page, with no frame's lag.
-    const position = !home!.isInside && space.ancestry.pinned ? 'fixed' : 'absolute'
+    const position = !mountPoint!.isInside && space.ancestry.pinned ? 'fixed' : 'absolute'
     return `position:${position};z-index:${zIndex()};mix-blend-mode:${settings.blendMode}`
   }
 
@@ -110,30 +117,30 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
     if (raisedOver) raiseOverlay(nodes)
   }
 
-  /** Takes the overlay out when the wrapper changes, for what was harmless may not be so any more. */
+  /** Takes the overlay out when the wrapper changes, because the overlay may now affect its look. */
   function leaveOnChange(parent: Node): void {
     const changes = new MutationObserver((records) => {
-      if (records.every(isOwnDoing) && isMounted()) return
-      stay.close()
+      if (records.every(isOverlayMutation) && isMounted()) return
+      mountScope.close()
       onRemoved()
     })
     changes.observe(parent, { childList: true, attributeFilter: ['class', 'contenteditable'] })
-    stay.onClose(() => changes.disconnect())
+    mountScope.onClose(() => changes.disconnect())
   }
 
-  function moveIn(next: Home): void {
-    stay.close()
-    home = next
+  function moveIn(next: MountPoint): void {
+    mountScope.close()
+    mountPoint = next
     isBehind = settings.behind
     raisedOver = undefined
     appendOverlay(nodes, next.parent, next.before)
-    stay.onClose(() => removeOverlay(nodes))
+    mountScope.onClose(() => removeOverlay(nodes))
     if (next.isInside) {
       leaveOnChange(next.parent)
-      if (isBehind) stay.onClose(isolate(wrapper))
+      if (isBehind) mountScope.onClose(isolate(wrapper))
     } else {
-      stayLast(nodes, stay)
-      stay.onClose(outliveTransitions(nodes))
+      keepLastWhileParsing(nodes, mountScope)
+      mountScope.onClose(outliveTransitions(nodes))
     }
     arrange()
   }
@@ -144,8 +151,8 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
     measure(reads, newSettings, isWatched) {
       settings = newSettings
       if (isWatched && isUnmoved()) return space
-      const next = ruler(reads, home ? zIndex() : 0)
-      trustedFrames = space && same(essenceOf(next), essenceOf(space)) ? TRUSTED_FRAMES : 0
+      const next = measureWrapper(reads, mountPoint ? zIndex() : 0)
+      trustedFrames = space && same(comparableFieldsOf(next), comparableFieldsOf(space)) ? TRUSTED_FRAMES : 0
       if (!trustedFrames) space = next
       measureAnchor(reads)
       return space
@@ -166,8 +173,8 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
           ? undefined
           : { attach: arrange, finish }
       warnIfUnderBackground(settings, space)
-      const first = findHome(settings, reads, moves++)
-      let second: Home | undefined
+      const first = findMountPoint(settings, reads, moves++)
+      let second: MountPoint | undefined
       contentLevel = topLevelIn(wrapper)
       return {
         attach: () => moveIn(first),
@@ -182,14 +189,15 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
       isPlaced = true
       // Outside, it must take on what it would have inherited.
       const { opacity, filter } = space.ancestry
-      const css = frameStyle(space, anchor) + (home?.isInside ? '' : `;opacity:${opacity};filter:${filter}`)
+      const css =
+        frameStyle(space, anchor) + (mountPoint?.isInside ? '' : `;opacity:${opacity};filter:${filter}`)
       if (css === frameCss) return false
       nodes.frame.style.cssText = frameCss = css
       return true
     },
 
     rest() {
-      stay.close()
+      mountScope.close()
       moves = 0
     },
   }

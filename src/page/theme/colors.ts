@@ -1,10 +1,8 @@
 import { clamp } from '../../basics/clamp'
 import { isDark } from '../../basics/is-dark'
 import { native } from '../../basics/native'
+import type { Rgba } from '../../basics/rgba'
 import type { Theme } from './theme'
-
-/** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
-type Rgba = readonly number[]
 
 export interface ResolvedColors {
   colors: Rgba[]

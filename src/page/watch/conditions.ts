@@ -1,6 +1,6 @@
-import type { DateSpan } from '../../options/types'
+import type { DateSpan } from '../../basics/date-span'
+import { createViewScope, type Scope } from '../../basics/scope'
 import { canShow } from '../can-show'
-import { createViewScope, type Scope } from '../scope'
 
 /** What an effect's own options ask of the moment. */
 export interface Conditions {

@@ -1,7 +1,7 @@
 import { native } from '../../basics/native'
+import { createViewScope, type Scope } from '../../basics/scope'
 import { broadcast } from '../broadcast'
 import { lineageOf } from '../dom'
-import { createViewScope, type Scope } from '../scope'
 
 const watchWindow = /* @__PURE__ */ broadcast(({ view, listen, onClose }, tell) => {
   const onLayout = (): void => tell()

@@ -1,7 +1,7 @@
+import type { Scope } from '../../basics/scope'
 import { broadcast } from '../broadcast'
-import type { Scope } from '../scope'
+import { readBlockers, watchBlockers } from './blockers'
 import { watchConditions, type Conditions } from './conditions'
-import { readRefusals, watchRefusals } from './refusals'
 import { serveToggles } from './toggle-buttons'
 
 /** Why an effect shows nothing, or nothing new. */
@@ -25,7 +25,7 @@ const watchWindow = /* @__PURE__ */ broadcast<'blur' | 'focus' | 'other'>((scope
     tell(isBlurred ? 'blur' : 'focus')
   })
   onClose(serveToggles(view))
-  watchRefusals(scope, () => tell('other'))
+  watchBlockers(scope, () => tell('other'))
 })
 
 /** Watches the page for reasons to pause. The result tells which hold now, and from then on follows those conditions. */
@@ -56,11 +56,11 @@ export function watchPauseReasons(
   }
 
   return (conditions) => {
-    const { hidden, film, reducedMotion, visitor } = readRefusals(view)
+    const { hidden, fullscreenVideo, reducedMotion, visitor } = readBlockers(view)
     return {
       hidden,
       blur,
-      offscreen: offscreen || film,
+      offscreen: offscreen || fullscreenVideo,
       'reduced-motion': reducedMotion,
       visitor,
       ...readConditions(conditions),

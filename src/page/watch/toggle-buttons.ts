@@ -1,9 +1,9 @@
 import { native } from '../../basics/native'
+import type { View } from '../../basics/scope'
 import { broadcast } from '../broadcast'
 import { isElement, matches } from '../dom'
-import type { View } from '../scope'
 import { awaitsHydration } from './hydration'
-import { isEnabled, storeChoice, theSwitch, watchSwitch } from './visitor'
+import { isEnabled, sharedSwitch, storeChoice, watchSwitch } from './visitor'
 
 const TOGGLE = '[data-bubbles-toggle]'
 /** Nothing tells of hydration, so a button that waits for it is looked at again: every so many milliseconds, so often. */
@@ -11,7 +11,7 @@ const RETRY_AFTER = 250
 const MOST_RETRIES = 40
 
 const serve = /* @__PURE__ */ broadcast(({ view, listen, onClose }) => {
-  const { handledClicks } = theSwitch()
+  const { handledClicks } = sharedSwitch()
   const timers = new Map<Element, number>()
   onClose(() => timers.forEach((timer) => view.clearTimeout(timer)))
 

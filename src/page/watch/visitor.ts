@@ -1,4 +1,4 @@
-import type { View } from '../scope'
+import type { View } from '../../basics/scope'
 
 const STORAGE_KEY = 'bubble-effect:enabled'
 
@@ -21,7 +21,7 @@ function readStored(): string | null {
   }
 }
 
-export function theSwitch(): VisitorSwitch {
+export function sharedSwitch(): VisitorSwitch {
   const page = globalThis as Record<symbol, VisitorSwitch | undefined>
   const key = Symbol.for('bubble-effect.visitor')
   if (!page[key]) {
@@ -33,19 +33,19 @@ export function theSwitch(): VisitorSwitch {
 
 /** The visitor's switch: on, unless it was set or a choice is stored. */
 export function isEnabled(): boolean {
-  return theSwitch().enabled
+  return sharedSwitch().enabled
 }
 
 export function setEnabled(value: boolean): void {
-  theSwitch().enabled = !!value
-  for (const watcher of [...theSwitch().watchers]) watcher()
+  sharedSwitch().enabled = !!value
+  for (const watcher of [...sharedSwitch().watchers]) watcher()
 }
 
 /** The visitor may have chosen, or cleared the choice, in another tab or on the page that they have come back from. */
 function followStorage(): void {
   const stored = readStored()
-  if (stored === theSwitch().stored) return
-  theSwitch().stored = stored
+  if (stored === sharedSwitch().stored) return
+  sharedSwitch().stored = stored
   setEnabled(stored !== 'false')
 }
 
@@ -54,7 +54,7 @@ export function storeChoice(value: boolean): void {
   setEnabled(value)
   try {
     localStorage.setItem(STORAGE_KEY, `${isEnabled()}`)
-    theSwitch().stored = readStored()
+    sharedSwitch().stored = readStored()
   } catch {
     // The choice then lasts as long as the page.
   }
@@ -67,10 +67,10 @@ export function watchSwitch(view: View, onChange: () => void): () => void {
   const follow = (): void => followStorage()
   const types = ['storage', 'pageshow']
   followStorage()
-  theSwitch().watchers.add(watcher)
+  sharedSwitch().watchers.add(watcher)
   for (const type of types) view.addEventListener(type, follow, { passive: true })
   return () => {
-    theSwitch().watchers.delete(watcher)
+    sharedSwitch().watchers.delete(watcher)
     for (const type of types) view.removeEventListener(type, follow)
   }
 }

@@ -1,4 +1,4 @@
-import type { Scope } from '../scope'
+import type { Scope } from '../../basics/scope'
 import { watchPageChanges } from './page-changes'
 
 /** Particles that stand still have no frames, but must follow the page all the same. */
@@ -6,7 +6,7 @@ export interface Watcher {
   /** Whether it is watching, and has seen no change lately. */
   isCalm(): boolean
   /** Says that the page was found changed in this frame. */
-  stir(): void
+  noteChange(): void
   /** Ends a frame, and says whether to watch until the next. */
   watch(isNeeded: boolean): void
 }
@@ -25,7 +25,7 @@ export function createWatcher(scope: Scope, wake: () => void): Watcher {
 
   return {
     isCalm: () => !!stop && !settling,
-    stir: () => void (settling &&= SETTLING_FRAMES),
+    noteChange: () => void (settling &&= SETTLING_FRAMES),
     watch(isNeeded) {
       if (!isNeeded) stop?.()
       stop = isNeeded ? (stop ?? watchPageChanges(scope, onChange)) : undefined

@@ -4,7 +4,7 @@ import { outlineOf, type Cap } from './cap'
 /** Pixels of change in a column, on average, that are worth a new drawing. */
 const LEAST_CHANGE = 0.08
 
-const blued = (share: number): string => `color-mix(in srgb,currentColor,#4f8ad9 ${share}%)`
+const tintedBlue = (share: number): string => `color-mix(in srgb,currentColor,#4f8ad9 ${share}%)`
 
 /**
  * Adds the element that shows one cap. Unlike the effect's canvas, the browser scrolls it with the page, and so
@@ -26,7 +26,7 @@ export function createCapNode(parent: ShadowRoot, cap: Cap): (place?: string, co
   // A shadow on the element; the shaded underside, with the outline that a white page needs; and the lit top.
   const paths = [
     'fill:#1c3f7826;transform:translateY(1.5px)',
-    `fill:${blued(33)};stroke:${blued(72)};stroke-width:1.9;paint-order:stroke`,
+    `fill:${tintedBlue(33)};stroke:${tintedBlue(72)};stroke-width:1.9;paint-order:stroke`,
     'fill:currentColor',
   ].map((css) => add(svg, 'path', css))
   let shown = ''

@@ -2,7 +2,7 @@
 import type { Box } from '../../basics/box'
 import { listOf } from '../../basics/list-of'
 import { surfaceAt } from '../../behaviors/ledges'
-import type { PageBox } from '../../simulation/behavior'
+import type { PageBox } from '../../simulation/page-work'
 
 export interface Cap {
   box: PageBox

@@ -1,8 +1,8 @@
-import { addStamp, blendStamp, unpremultiply } from './blend-pixels'
-import { LARGEST_DOT_REACH } from '../display-list'
+import { LARGEST_DOT_REACH } from '../paint-limits'
 import type { Paint } from '../paints'
+import type { CanvasOrigin } from '../surface'
+import { addStamp, blendStamp, unpremultiply } from './blend-pixels'
 import { createProfile, createStamp, OFFSET_BIAS, solidCount, type Stamp } from './stamps'
-import type { Origin } from '../surface'
 import { Tiles, type Visit } from './tiles'
 
 /** Device pixels around the buffer, so that a circle on its edge needs no clipping. */
@@ -37,7 +37,7 @@ class PixelBuffer {
   }
 
   /** Paints the circle whose x, y, diameter and opacity begin at `spots[at]`. */
-  paint(spots: Float32Array, at: number, paint: Paint, origin: Origin): void {
+  paint(spots: Float32Array, at: number, paint: Paint, origin: CanvasOrigin): void {
     const { ratio } = this
     if (paint.glow !== this.#glow) this.#takeGlow(paint.glow)
     if (paint.profile?.ratio !== ratio) paint.profile = createProfile(paint, ratio)

@@ -1,6 +1,6 @@
-import { native } from '../../basics/native'
-import { loopOf, type FrameWork } from '../frame-loop'
-import type { Scope } from '../scope'
+import { native } from '../basics/native'
+import type { Scope } from '../basics/scope'
+import { loopOf, type FrameWork } from './frame-loop'
 
 interface Hit {
   x: number
@@ -9,7 +9,7 @@ interface Hit {
 }
 
 /** The hit test that each document has had since its last frame. */
-const spent = new WeakMap<Document, Hit>()
+const hitsThisFrame = new WeakMap<Document, Hit>()
 
 /**
  * The innermost element at a point of the viewport, through open shadow roots. On a large page one hit
@@ -18,7 +18,7 @@ const spent = new WeakMap<Document, Hit>()
  */
 export function elementAt({ view, wrapper }: Scope, x: number, y: number): Element | null | undefined {
   const { document } = view
-  const earlier = spent.get(document)
+  const earlier = hitsThisFrame.get(document)
   if (earlier) return earlier.x === x && earlier.y === y ? earlier.element : undefined
 
   const root = wrapper?.isConnected ? (native(wrapper).getRootNode() as Document) : document
@@ -29,8 +29,8 @@ export function elementAt({ view, wrapper }: Scope, x: number, y: number): Eleme
     if (!inner || inner === element) break
     element = inner
   }
-  spent.set(document, { x, y, element })
-  const renew: FrameWork = { read() {}, write: () => void spent.delete(document) }
+  hitsThisFrame.set(document, { x, y, element })
+  const renew: FrameWork = { read() {}, write: () => void hitsThisFrame.delete(document) }
   loopOf(view).request(renew)
   return element
 }

@@ -1,4 +1,4 @@
-import { native } from '../basics/native'
+import { native } from './native'
 
 export type View = Window & typeof globalThis
 

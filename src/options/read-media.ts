@@ -1,28 +1,4 @@
-import { isText } from '../basics/checks'
-import { quote } from '../basics/messages'
-import { native } from '../basics/native'
 import { canShow } from '../page/can-show'
-
-export function readColor(color: unknown): string {
-  const { style } = native(document).createElement('i')
-  if (isText(color)) style.color = color
-  // The parsers of test environments know the common names and hex, but few of the rest.
-  const isBeyondParser =
-    !canShow(window) &&
-    /^[\w-]+\(.*\)$|color$|text$|^(canvas|highlight|rebeccapurple)$|^#([\da-f]{4}){1,2}$/is.test(`${color}`)
-  if (!style.color && !isBeyondParser) throw new Error(`${quote(color)} is no colour`)
-  return color as string
-}
-
-export function readElement(value: unknown): Element | undefined {
-  // The body may not exist yet, and the root stands for the page just as well.
-  const element = isText(value)
-    ? native(document).querySelector(value.replace(/^\s*body\s*$/i, 'html'))
-    : (value as Element | null)
-  if (!element || native(element).nodeType !== 1) return
-  const { body, documentElement } = native(native(element).ownerDocument)
-  return element === body ? documentElement : element
-}
 
 /** The outermost groups in parentheses. */
 function conditionsOf(query: string): string[] {

@@ -6,7 +6,7 @@ import { createPageOverlay } from '../page/overlay/page-overlay'
 import { aimFrom, createBurst } from '../simulation/burst'
 import { showBurst } from '../wiring/burst-show'
 
-/** Throws a burst, from options in long form, over the whole page. */
+/** Throws a burst, from options that are already normalised, over the whole page. */
 export function burstGiven(target: BurstTarget, given: GivenOptions): Promise<void> {
   if (typeof window === 'undefined') return Promise.resolve()
   const settings = resolveLight(given, burstBase(given))

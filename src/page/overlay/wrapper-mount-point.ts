@@ -1,37 +1,37 @@
 import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
+import type { Scope } from '../../basics/scope'
 import type { LayoutReads } from '../frame-loop'
-import type { Scope } from '../scope'
 import { isAheadOfApp, mustStayOutside } from './hydration'
 import type { OverlaySettings } from './overlay'
-import { planHome } from './page-home'
+import { findPageMountPoint } from './page-mount-point'
 import { beginTrial, canHoldOverlay, insideOf } from './trial'
 
 /** A place for a wrapper's overlay. */
-export interface Home {
+export interface MountPoint {
   parent: HTMLElement | ShadowRoot
   /** The child that it goes before. Default: it goes last. */
   before?: Element | null
   isInside?: boolean
-  /** Reads, once the overlay is there, whether it does harm, and if so gives the home to take instead. */
-  check?(): Home | undefined
+  /** Call it once the overlay is there. If the overlay has changed the page's look, it gives the mount point to use instead. */
+  check?(): MountPoint | undefined
 }
 
-/** Chooses where the overlay of one wrapper goes. It only reads the page. `moves` counts the times that it has been asked since the last rest. */
-export type HomeFinder = (settings: OverlaySettings, reads: LayoutReads, moves: number) => Home
+/** Chooses where the overlay of one wrapper goes. It only reads the page. `moves` counts its calls since the effect last had nothing to show. */
+export type MountPointFinder = (settings: OverlaySettings, reads: LayoutReads, moves: number) => MountPoint
 
-/** Times that one wrapper is tried between two rests. If it keeps changing, the overlay stays outside. */
-const TRIALS_PER_STAY = 3
+/** Tries at mounting inside one wrapper while particles show. If the wrapper keeps changing, the overlay stays outside. */
+const MOST_TRIALS = 3
 
 /** A layer blends only with its stacking context, which may be blank. A cursor must not get lost, so it goes to the top. */
 export function isBlendedCursor({ hideCursor, blendMode, zIndex, behind }: OverlaySettings): boolean {
   return !!hideCursor && blendMode !== 'normal' && zIndex === undefined && !behind
 }
 
-export function createHomeFinder(
+export function createMountPointFinder(
   { view, wrapper }: Scope & { wrapper: HTMLElement },
   isRendered: () => boolean,
-): HomeFinder {
+): MountPointFinder {
   const isEarly = isAheadOfApp(view.document)
   let isHarmfulInside = false
 
@@ -42,13 +42,13 @@ export function createHomeFinder(
     if (settings.behind && !canHold)
       warnOnce('behind needs a wrapper that can hold a child, and is no editor')
     if (settings.behind && canHold) {
-      // It has to be inside. Short of the end, the last child stays the last.
+      // It has to be inside. If the end of the wrapper will not do, it goes before the last child, which so stays last.
       const isHarmless = beginTrial(wrapper, reads)
       const shortOfEnd = { ...inside, before: native(inside.parent).lastElementChild }
       return isHarmless ? { ...inside, check: () => (isHarmless() ? undefined : shortOfEnd) } : shortOfEnd
     }
 
-    const mayTry = canHold && !isHarmfulInside && moves < TRIALS_PER_STAY && !isBlendedCursor(settings)
+    const mayTry = canHold && !isHarmfulInside && moves < MOST_TRIALS && !isBlendedCursor(settings)
     const isHarmless =
       mayTry &&
       !mustStayOutside(wrapper, isEarly, settings.zIndex !== undefined) &&
@@ -62,7 +62,7 @@ export function createHomeFinder(
           return isHarmfulInside ? underRoot : undefined
         },
       }
-    const page = planHome(view, false)
+    const page = findPageMountPoint(view, false)
     return { parent: page.parent, check: () => (page.isHarmless() ? undefined : underRoot) }
   }
 }

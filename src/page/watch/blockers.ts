@@ -1,36 +1,37 @@
 import { native } from '../../basics/native'
-import type { Scope, View } from '../scope'
+import type { Scope, View } from '../../basics/scope'
 import { isEnabled, watchSwitch } from './visitor'
 
-/** What the page and the visitor say against showing anything. Every entry obeys these. */
-export interface Refusals {
+/** Reasons to show nothing, from the page or the visitor. Every entry obeys them. */
+export interface Blockers {
   hidden: boolean
   /** A video fills the screen. */
-  film: boolean
+  fullscreenVideo: boolean
   reducedMotion: boolean
+  /** The visitor has switched effects off. */
   visitor: boolean
 }
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)'
 
-/** What fills a frame of another origin cannot be seen, but that is how players are embedded. */
-function isFilm(shown: Element | null | undefined): boolean {
+/** A frame of another origin counts as a video: we cannot look inside it, and that is how players are embedded. */
+function isVideo(shown: Element | null | undefined): boolean {
   const inner = shown?.shadowRoot ?? (shown as HTMLIFrameElement | null)?.contentDocument
-  return inner ? isFilm(inner.fullscreenElement) : inner === null || shown?.localName === 'video'
+  return inner ? isVideo(inner.fullscreenElement) : inner === null || shown?.localName === 'video'
 }
 
-export function readRefusals(view: View): Refusals {
+export function readBlockers(view: View): Blockers {
   const { hidden, fullscreenElement } = native(view.document)
   return {
     hidden,
-    film: isFilm(fullscreenElement),
+    fullscreenVideo: isVideo(fullscreenElement),
     // On a list of its own: in Chromium, reading `matches` swallows the change event that the list was about to send.
     reducedMotion: !!view.matchMedia?.(REDUCED_MOTION).matches,
     visitor: !isEnabled(),
   }
 }
 
-export function watchRefusals({ view, listen, onClose }: Scope, onChange: () => void): void {
+export function watchBlockers({ view, listen, onClose }: Scope, onChange: () => void): void {
   listen(view.document, 'visibilitychange fullscreenchange', onChange)
   listen(view.matchMedia?.(REDUCED_MOTION), 'change', onChange)
   onClose(watchSwitch(view, onChange))
@@ -49,8 +50,8 @@ export function explainReducedMotion(): void {
 
 /** Whether the page and the visitor let something show now. */
 export function mayShow(view: View, settings: { reducedMotion: string }): boolean {
-  const { hidden, film, visitor, reducedMotion } = readRefusals(view)
-  const isUnwelcome = reducedMotion && settings.reducedMotion !== 'ignore'
-  if (isUnwelcome) explainReducedMotion()
-  return !(hidden || film || visitor || isUnwelcome)
+  const { hidden, fullscreenVideo, visitor, reducedMotion } = readBlockers(view)
+  const mustReduceMotion = reducedMotion && settings.reducedMotion !== 'ignore'
+  if (mustReduceMotion) explainReducedMotion()
+  return !(hidden || fullscreenVideo || visitor || mustReduceMotion)
 }

@@ -1,0 +1,5 @@
+/** A position in pixels; y points down. */
+export interface Point {
+  x: number
+  y: number
+}

@@ -1,0 +1,11 @@
+import type { Part } from '../basics/part'
+import type { hoveredBox } from '../page/input/hover'
+import type { backdropOf } from '../page/theme/theme'
+import type { createWatcher } from '../page/watch/watcher'
+
+/** The optional parts that read the page. */
+export interface PageParts extends Part {
+  hover?: typeof hoveredBox
+  backdrop?: typeof backdropOf
+  watcher?: typeof createWatcher
+}
