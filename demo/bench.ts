@@ -16,12 +16,14 @@ import { fromQuery, type Link } from './model/query'
 import { recipeOf } from './model/recipe'
 import { createAddress } from './view/address'
 import { createBackdropSwitch } from './view/backdrop'
+import { showColorNotes } from './view/color-notes'
 import { createControls } from './view/controls'
-import { find, setText } from './view/dom'
+import { find } from './view/dom'
 import { createImageChecks } from './view/image-checks'
 import { createKeepOffer } from './view/keep-offer'
 import { createLayerList } from './view/layer-list'
 import { createLayerTabs } from './view/layer-tabs'
+import { showRefusals } from './view/link-notice'
 import { createSnippetCards } from './view/snippet-cards'
 import { createStage } from './view/stage'
 import { createStarters } from './view/starters'
@@ -29,8 +31,10 @@ import { createStarters } from './view/starters'
 /** Opens the look in the address. Gives the function that starts over with other presets, in their own looks. */
 export function createBench(): (layers: readonly string[]) => void {
   let choices = NO_CHOICES
-  /** What the stage, the snippets and the address have: a wrong field keeps its last good value there. */
-  let staged = NO_CHOICES
+  /** The last good choices that were not half typed. A wrong field keeps its value from these. */
+  let settled = NO_CHOICES
+  /** What the snippets and the address have. Unlike the stage, they do not wait for an image to load. */
+  let offered = NO_CHOICES
   /** The layer that the fields show. */
   let tuned = choices.layers[0]
   /** The user's changes to a preset that another has replaced. */
@@ -71,17 +75,20 @@ export function createBench(): (layers: readonly string[]) => void {
     const problems = [...problemsWith(choices), ...checkImages(choices)]
     const isExcused = ({ field }: Problem): boolean =>
       !!field && field === typedIn && !told.some((earlier) => earlier.field === field)
-    told = problems.filter((problem) => problem.message && !isExcused(problem))
-    staged = mended(choices, staged, problems)
-    const recipe = recipeOf(staged)
+    const mistakes = problems.filter(({ message }) => message)
+    told = mistakes.filter((problem) => !isExcused(problem))
+    offered = mended(choices, settled, mistakes)
+    const staged = mended(choices, settled, problems)
+    if (!typedIn) settled = staged
     showBackdrop(choices.backdrop)
     showStarters(choices.layers)
     showLayers(choices.layers)
     showTabs(choices.layers, tuned, told)
     showOffer(tuned, aside)
     controls.show(choices, tuned, told)
-    showSnippets(recipe, burstRecipeOf(staged), told[0])
-    stage.show(recipe)
+    showColorNotes(recipeOf(settled), tuned)
+    showSnippets(recipeOf(offered), burstRecipeOf(offered), told[0])
+    stage.show(recipeOf(staged))
   }
 
   function tune(preset: string): void {
@@ -91,22 +98,21 @@ export function createBench(): (layers: readonly string[]) => void {
 
   function open({ choices: given, refusals }: Link): void {
     ;[choices, aside, typedIn, isEdited] = [given, {}, undefined, false]
-    find('#link-problem').hidden = !refusals.length
-    setText(find('#link-problem span'), refusals.join(' '))
+    showRefusals(refusals)
     tune(choices.layers.includes(tuned) ? tuned : choices.layers[0])
     stage.replay()
   }
 
   function edit(next: Choices, run?: string): void {
     ;[choices, isEdited] = [next, true]
+    showRefusals([])
     show()
-    address.write(staged, run)
+    address.write(offered, run)
   }
 
   /** Another effect is there to be seen, so it plays even if the last one was paused or stopped. */
   function startOver(next: Choices, nextTuned: string): void {
     tuned = nextTuned
-    find('#link-problem').hidden = true
     edit(next)
     stage.replay()
   }

@@ -9,6 +9,7 @@ export type { SettingRule, SettingRules } from '../src/basics/settings'
 export type { Behavior, BubbleOptions, PauseReason } from '../src/index'
 export { checkByRule, checkOption, checkOptions } from '../src/options/check'
 export { controllerRules, optionTable } from '../src/options/table'
+export { squash } from '../src/options/text'
 
 export type Settings = Readonly<Record<string, unknown>>
 

@@ -1,6 +1,7 @@
 import { createBench } from './bench'
 import { BubbleEffect, catalog } from './library'
 import { namesAnyChoice } from './model/query'
+import { withRawHashes } from './model/typed-link'
 import { importWeight } from './snippets/snippet'
 import { find } from './view/dom'
 import { createGallery } from './view/gallery'
@@ -14,6 +15,7 @@ const hero = new BubbleEffect({
   autoplay: 'idle',
   zIndex: 0,
 })
+history.replaceState(history.state, '', withRawHashes(location))
 const choose = createBench()
 createShowcase()
 createGallery((preset) => {

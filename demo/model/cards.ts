@@ -9,6 +9,8 @@ export interface Card {
   night?: true
   /** The words of an element in the card, for a preset that needs one. */
   sample?: string
+  /** The words of a link in the card, for a preset that answers to one. */
+  link?: string
   /** A card is far smaller than a page, and autoplay slower than a hand. These make up for it. */
   settings?: Settings
   options?: BubbleOptions
@@ -58,7 +60,7 @@ export const CARDS: Readonly<Record<string, Card>> = {
   confettiRain: { about: 'Down the whole screen', settings: { density: 800 } },
   cannons: { about: 'From both corners, once' },
 
-  ring: { about: 'Grows round links' },
+  ring: { about: 'Grows round links', link: 'See an example' },
   dot: { about: 'A gliding disc' },
   trail: { about: 'A tail of arrows, or of your image', span: 'wide', settings: { length: 8, lag: 0.17 } },
   rainbow: { about: 'A ribbon with a stripe for each colour', span: 'wide', settings: { length: 70 } },

@@ -21,8 +21,15 @@ function refusalOf(choices: Choices): string | undefined {
   }
 }
 
+/** For these settings the library passes on the browser's own error. */
+const WANTED: Readonly<Record<string, string | undefined>> = {
+  selector: 'CSS selector. Use one such as h1 or .card',
+  locale: 'language tag. Use one such as en-GB or de',
+}
+
 /** The library writes for a console. Where it names the wrong colour, that is all that a reader needs. */
-function inPlainWords(refusal: string, { subject, label }: Field): string {
+function inPlainWords(refusal: string, { name, subject, label }: Field, value: string): string {
+  if (WANTED[name]) return `“${value.trim()}” is no ${WANTED[name]}.`
   const color = refusal.match(/\("(.*)" is no colour\)$/)?.[1]
   return color
     ? `“${color}” is no colour. Use CSS colours, such as hotpink or #ff69b4.`
@@ -40,7 +47,7 @@ function problemWith(field: Field, preset: string, choices: Choices): Problem[] 
     whole: {},
   }
   const refusal = refusalOf(withValue(bare, preset, field, value))
-  return refusal ? [{ preset, field, message: inPlainWords(refusal, field) }] : []
+  return refusal ? [{ preset, field, message: inPlainWords(refusal, field, value) }] : []
 }
 
 /** The library's own account of what is wrong, field by field. */

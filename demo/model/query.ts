@@ -4,6 +4,7 @@ import { middleOf, RANGE_MARK, type Values } from './look'
 import { MOST_LAYERS, PLAIN, presetNames } from './presets'
 import { mended, problemsWith } from './problems'
 import { spreadTo } from './spread'
+import { lookUpIn, namesIn } from './typed-link'
 
 /** What a share link says. */
 export interface Link {
@@ -29,7 +30,7 @@ function fits(field: Field, value: string): boolean {
 
 /** Reads a share link. Whatever its control could not hold, or the library refuses, is left out. */
 export function fromQuery(query: string): Link {
-  const given = new URLSearchParams(query)
+  const given = lookUpIn(query)
   const refusals: string[] = []
   const refuse = (label: string, value: string): [] => {
     refusals.push(`${label} cannot be “${value.slice(0, MOST_QUOTED)}”.`)
@@ -37,14 +38,15 @@ export function fromQuery(query: string): Link {
   }
   const read = (fields: readonly Field[], prefix: string): Values => {
     const entries = fields.flatMap((field) => {
-      const value = given.get(prefix + field.name)
-      if (!value?.trim()) return []
-      return fits(field, value) ? [[field.name, value]] : refuse(field.label, value)
+      const typed = given(prefix + field.name)
+      if (!typed?.trim()) return []
+      const value = field.type === 'text' ? typed : typed.trim().toLowerCase()
+      return fits(field, value) ? [[field.name, value]] : refuse(field.label, typed)
     })
     return Object.fromEntries(entries)
   }
 
-  const names = (given.get('preset') ?? '').split(/[\s,]+/).filter(Boolean)
+  const names = namesIn(given('preset') ?? '')
   const known = names.flatMap((name) => (presetNames.includes(name) ? [name] : refuse('A preset', name)))
   const layers = known.length ? known.slice(0, MOST_LAYERS) : [PLAIN]
   const shared = read(LAYER_FIELDS, '')
@@ -52,7 +54,7 @@ export function fromQuery(query: string): Link {
     preset,
     { ...spreadTo(preset, layers, shared), ...read(LAYER_FIELDS, `${preset}.`) },
   ])
-  const backdrop = (['light', 'dark'] as const).find((name) => name === given.get('stage'))
+  const backdrop = (['light', 'dark'] as const).find((name) => name === given('stage')?.trim().toLowerCase())
   const choices = { backdrop, layers, looks: Object.fromEntries(looks), whole: read(WHOLE_FIELDS, '') }
   const messages = problemsWith(choices).map(({ message }) => message)
   return { choices: mended(choices, NO_CHOICES), refusals: [...new Set([...refusals, ...messages])] }

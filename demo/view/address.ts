@@ -18,12 +18,14 @@ export function createAddress(onTravel: (link: Link) => void): Address {
   /** The entry also holds what a link leaves out, such as a text that the present shape does not use. */
   let state: { choices: Choices } | null = null
   let lastRun: string | undefined
+  /** Arcade mode has an entry of its own, which Back closes. An edit made there belongs to the entry before it too. */
+  let queryBeforeArcade: string | undefined
   let timer = 0
 
   const url = (): URL => Object.assign(new URL(location.href), { search: query })
   function settle(): void {
     clearTimeout(timer)
-    if (location.search !== query) history.replaceState(state, '', url())
+    if (location.search !== query) history.replaceState({ ...history.state, ...state }, '', url())
   }
 
   // A link to a part of the page makes an entry too, which must start from the latest query.
@@ -34,6 +36,8 @@ export function createAddress(onTravel: (link: Link) => void): Address {
     lastRun = undefined
     const isSamePart = location.hash === hash
     hash = location.hash
+    if (location.search === queryBeforeArcade) settle()
+    queryBeforeArcade = undefined
     if (location.search === query) return
     if (hash && isSamePart) holdPlace()
     query = location.search
@@ -44,8 +48,12 @@ export function createAddress(onTravel: (link: Link) => void): Address {
     endRun: () => (lastRun = undefined),
     write(choices, run) {
       const next = toQuery(choices)
-      // Arcade mode has an entry of its own, and Back must close it.
-      if (next === query || history.state?.arcade) return
+      if (next === query) return
+      if (history.state?.arcade) {
+        queryBeforeArcade ??= query
+        ;[query, state] = [next, { choices }]
+        return settle()
+      }
       const goesOn = run && run === lastRun
       if (!goesOn) settle()
       ;[query, state, lastRun] = [next, { choices }, run]

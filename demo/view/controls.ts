@@ -4,6 +4,7 @@ import { applies, suits } from '../model/look'
 import type { Problem } from '../model/problems'
 import { find, setText } from './dom'
 import { createFieldRow } from './field-row'
+import { keepInSight } from './keep-in-sight'
 
 export interface ControlListeners {
   /** `isGradual` is for typing and sliding, of which many make one edit. */
@@ -17,16 +18,6 @@ export interface Controls {
   show(choices: Choices, tuned: string, problems: readonly Problem[]): void
   /** Brings a field into view, out of its fold, with the focus in it. Without one, the list of layers. */
   goTo(field: Field | undefined): void
-}
-
-/**
- * A browser takes a control under the sticky stage to be in view, and knows nothing of an error that appears below it.
- * A slider under a finger is not `:focus-visible`, so the page does not move beneath it.
- */
-function keepInSight({ target }: Event): void {
-  const control = target as Element
-  if (control.matches(':focus-visible'))
-    (control.closest('.field') ?? control).scrollIntoView({ block: 'nearest', behavior: 'instant' })
 }
 
 /** A message moves the controls below it, so it waits for a press on one of them to become a click. */
@@ -57,7 +48,7 @@ export function createControls({ onValue, onTyped }: ControlListeners): Controls
   })
   form.addEventListener('submit', (event) => event.preventDefault())
   listenForTyped(form, onTyped)
-  for (const type of ['focusin', 'input', 'change']) find('.bench').addEventListener(type, keepInSight)
+  keepInSight(find('.bench'))
   const unfold = (element: HTMLElement): void => element.closest('details')?.setAttribute('open', '')
 
   return {

@@ -1,25 +1,23 @@
 import { BubbleEffect } from '../library'
 import { find, findAll } from './dom'
+import { passFocusOn } from './row-focus'
 
 /** Milliseconds for which a row stays away. */
 const ABSENCE = 1100
 
 /** Each row dissolves on its button, and comes back by itself. */
 export function createDustList(): void {
+  const list = find('#chores')
   for (const row of findAll('#chores li')) {
     const button = row.querySelector('button')!
-    let isAway = false
     button.addEventListener('click', async () => {
-      if (isAway) return
-      isAway = true
-      // A dissolved row cannot hold the focus, so the list keeps it meanwhile.
-      const list = find('#chores')
-      if (document.activeElement === button) list.focus({ preventScroll: true })
+      passFocusOn(row)
+      row.inert = true
       await BubbleEffect.dissolve(row)
       await new Promise((resolve) => setTimeout(resolve, ABSENCE))
       await BubbleEffect.assemble(row)
+      row.inert = false
       if (document.activeElement === list) button.focus({ preventScroll: true })
-      isAway = false
     })
   }
 }

@@ -91,7 +91,13 @@ export function createFieldRow(field: Field, onInput: (value: string, isGradual:
   })
   const element = create('div', { className: `field is-${field.type}` }, label, extra ?? '', input, problem)
   if (field.note) element.append(create('p', { className: 'note' }, field.note))
-  if (field.name === 'colors') element.append(createColorChoices(read, (colors) => onInput(colors, false)))
+  if (field.name === 'colors') {
+    const notes = create('p', { id: 'color-notes', className: 'note', ariaLive: 'polite' })
+    element.append(
+      createColorChoices(read, (colors) => onInput(colors, false)),
+      notes,
+    )
+  }
   return {
     element,
     show(value, presets, message = '') {

@@ -14,10 +14,11 @@ const AUTOPLAY: Readonly<Record<Kind, BubbleOptions['autoplay']>> = {
 }
 
 function createCard(preset: string, onclick: () => void): HTMLElement {
-  const { about, span = '', night, sample, settings } = CARDS[preset]
+  const { about, span = '', night, sample, link, settings } = CARDS[preset]
   const id = `card-${preset}`
   const screen = create('div', { className: `screen is-${kindOf(preset)}` })
   if (sample) screen.append(create('p', { className: `sample for-${preset}` }, sample))
+  if (link) screen.append(create('a', { href: `#${preset}-example` }, link))
   const caption = [create('b', {}, titleOf(preset)), ' ', create('small', {}, about)]
   const options = {
     ...CARDS[preset].options,

@@ -1,5 +1,11 @@
-/** Call it on `popstate`. A browser then scrolls to the address's hash, even if that is as it was; this undoes it unseen. */
+/**
+ * Call it on `popstate`. A browser then goes to the address's hash, even if that is as it was, and takes the scroll
+ * position and the focus there. This undoes both unseen.
+ */
 export function holdPlace(): void {
-  const top = scrollY
-  requestAnimationFrame(() => scrollTo({ top, behavior: 'instant' }))
+  const [top, focused] = [scrollY, document.activeElement as HTMLElement]
+  requestAnimationFrame(() => {
+    focused.focus({ preventScroll: true })
+    scrollTo({ top, behavior: 'instant' })
+  })
 }

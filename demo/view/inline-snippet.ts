@@ -23,55 +23,86 @@ function loadCode(file: string): Promise<string | undefined> {
   })
 }
 
-/** The "No hosting" card. Its code is loaded only while the card is near the view. Gives the function that fills it. */
-export function createInlineSnippet(): (recipe: Recipe | undefined) => void {
-  const pre = find('[data-snippet="inline"]')
-  const button = find<HTMLButtonElement>('[data-copy="inline"]')
-  // The code is long, so it has a node of its own that is laid out again only when the script changes.
-  const [startTag, code, endTag] = [create('span'), create('span', { className: 'clipped' }), create('span')]
-  let recipe: Recipe | undefined
-  let loaded: { file: string; code?: string } | undefined
+/** Each tag begins a line. */
+function startTagOf(recipe: Recipe, index: number): string {
+  return (index ? '\n' : '') + inlineStartTag(recipe)
+}
+
+function lengthOf(recipes: readonly Recipe[]): number {
+  const lengths = recipes.map(
+    (recipe, index) => startTagOf(recipe, index).length + scripts[scriptFor(recipe)].characters,
+  )
+  return lengths.reduce((sum, length) => sum + length + END_TAG.length, 0)
+}
+
+/** The code is long, so it has a node of its own that is laid out again only when the script changes. */
+function showTags(pre: HTMLElement, recipes: readonly Recipe[], codes: readonly string[]): void {
+  while (pre.children.length > codes.length) pre.lastElementChild!.remove()
+  codes.forEach((text, index) => {
+    const tag =
+      pre.children[index] ??
+      pre.appendChild(
+        create('span', {}, create('span'), create('span', { className: 'clipped' }), create('span')),
+      )
+    const [start, code, end] = tag.children as HTMLCollectionOf<HTMLElement>
+    showCode(start, startTagOf(recipes[index], index))
+    setText(code, text)
+    showCode(end, END_TAG)
+  })
+}
+
+/**
+ * Wires the "No hosting" card with this id. Its code is loaded only while the card is near the view. Gives the function
+ * that fills it with a tag for each recipe.
+ */
+export function createInlineSnippet(id: string): (recipes: readonly Recipe[]) => void {
+  const pre = find(`[data-snippet="${id}"]`)
+  const button = find<HTMLButtonElement>(`[data-copy="${id}"]`)
+  const failure = find(`#${id} > p > .failed`)
+  let recipes: readonly Recipe[] = []
+  let loaded: { files: string; codes?: string[] } | undefined
   let isNear = false
 
-  async function load(file: string): Promise<void> {
-    const request: typeof loaded = (loaded = { file })
-    request.code = await loadCode(file)
+  async function load(files: readonly string[]): Promise<void> {
+    const request: typeof loaded = (loaded = { files: files.join() })
+    const codes = await Promise.all(files.map(loadCode))
+    // Half a snippet must not be copied.
+    if (codes.every((code) => code !== undefined)) request.codes = codes
     if (loaded !== request) return
-    find('#inline-failed').hidden = !!request.code
+    failure.hidden = !!request.codes
     show()
   }
 
   function show(): void {
-    const file = recipe && scriptFor(recipe)
-    if (file && isNear && loaded?.file !== file) void load(file)
-    // Half a snippet must not be copied.
-    const text = (loaded?.file === file && loaded?.code) || ''
-    showCode(startTag, text && inlineStartTag(recipe!))
-    setText(code, text)
-    showCode(endTag, text && END_TAG)
-    button.disabled = !text
-    pre.hidden = !file
+    const files = recipes.map(scriptFor)
+    if (files.length && isNear && loaded?.files !== files.join()) void load(files)
+    const codes = (loaded?.files === files.join() && loaded.codes) || []
+    showTags(pre, recipes, codes)
+    button.disabled = !codes.length
+    pre.hidden = !files.length
   }
 
-  pre.append(startTag, code, endTag)
   copyOnClick(button, pre)
   new IntersectionObserver(
     (entries) => {
       isNear = entries.at(-1)!.isIntersecting
       // One that failed gets another try.
-      if (isNear && !find('#inline-failed').hidden) loaded = undefined
+      if (isNear && !failure.hidden) loaded = undefined
       show()
     },
     { rootMargin: '100px' },
   ).observe(find('#snippets'))
 
   return (next) => {
-    recipe = next
+    recipes = next
     show()
-    const file = next && scriptFor(next)
-    const length = file ? inlineStartTag(next).length + scripts[file].characters + END_TAG.length : 0
-    setText(find('[data-weight="inline"]'), file ? scriptWeight(file) : '')
-    setText(find('#inline-length'), file ? `, of ${length.toLocaleString('en')} characters` : '')
-    find('#too-long').hidden = length <= GHOST_LIMIT
+    const length = lengthOf(next)
+    pre.style.setProperty('--tags', `${next.length}`)
+    setText(find(`[data-weight="${id}"]`), length ? scriptWeight(...next.map(scriptFor)) : '')
+    setText(
+      find(`#${id} > p > [data-length]`),
+      length ? `, of ${length.toLocaleString('en')} characters` : '',
+    )
+    find(`#${id} > p > .too-long`).hidden = length <= GHOST_LIMIT
   }
 }

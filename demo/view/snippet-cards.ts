@@ -17,7 +17,8 @@ export function createSnippetCards(onFix: (problem: Problem) => void): ShowSnipp
   const cards = Object.entries(WRITERS).map(([name, write]) => ({ show: createSnippetCard(name), write }))
   const showButton = createSnippetCard('burst')
   const showApart = createSnippetCard('apart')
-  const showInline = createInlineSnippet()
+  const showInline = createInlineSnippet('inline')
+  const showInlineApart = createInlineSnippet('inline-apart')
   const tryBurst = find<HTMLButtonElement>('#try-burst')
   let onButton: Attribute[] = []
 
@@ -25,9 +26,10 @@ export function createSnippetCards(onFix: (problem: Problem) => void): ShowSnipp
     for (const { show, write } of cards) show(problem ? undefined : write(recipe))
     showButton(problem ? undefined : buttonSnippet(burst, 'Celebrate'))
     const apart = problem ? [] : lighterApart(recipe)
-    find('#apart').hidden = !apart.length
+    find('#apart').hidden = find('#inline-apart').hidden = !apart.length
     showApart(tagSnippet(...apart))
-    showInline(problem ? undefined : recipe)
+    showInline(problem ? [] : [recipe])
+    showInlineApart(apart)
     setText(find('#tag-weight'), problem ? '' : `· ${tagSnippet(recipe).weight}`)
 
     find('#no-snippets').hidden = !problem

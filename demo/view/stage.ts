@@ -19,14 +19,29 @@ export interface Stage {
 /** `update` merges, so what a recipe leaves out has to be undone. */
 const UNSET: BubbleOptions = Object.fromEntries(OPTION_FIELDS.map(({ name }) => [name, undefined]))
 
+/** Seconds after which every layer has ended by itself, if they all do. The effect would go on running with none. */
+function ownDuration({ layers }: Recipe): number | undefined {
+  const durations = defaultsOf(
+    'duration',
+    layers.map(({ preset }) => preset),
+  ) as (number | undefined)[]
+  return durations.every((duration) => duration !== undefined) ? Math.max(...durations) : undefined
+}
+
 /** Selectors and dates are meant for the user's own page. The stage has samples in their place, all year round. */
-function stagedOptions({ layers, options }: Recipe): BubbleOptions {
+function stagedOptions(recipe: Recipe): BubbleOptions {
+  const { layers, options } = recipe
   const onSamples = layers.map((layer) =>
     takes(layer.preset, 'selector')
       ? { ...layer, settings: { ...layer.settings, selector: `#stage [data-for~="${layer.preset}"]` } }
       : layer,
   )
-  return { ...UNSET, ...optionsOf({ layers: onSamples, options }), dates: undefined }
+  return {
+    ...UNSET,
+    duration: ownDuration(recipe),
+    ...optionsOf({ layers: onSamples, options }),
+    dates: undefined,
+  }
 }
 
 function showSamples({ layers, options }: Recipe): void {

@@ -53,14 +53,15 @@ inChromium((tab) => {
     await expectScatter('h1', isDark)
   })
 
-  it('dissolves a row and brings it back, with the focus', async () => {
+  it('dissolves a row and brings it back, and leaves the focus on the next', async () => {
     await openAt('#dust-example')
     await press('#chores button')
     await expect.poll(() => isSeen('#chores li')).toBe(false)
-    await expect
-      .poll(() => tab.run(() => document.activeElement.matches('#chores li:first-child button')))
-      .toBe(true)
-    expect(await isSeen('#chores li')).toBe(true)
+    await expect.poll(() => tab.run(() => document.querySelector('#chores li').inert)).toBe(false)
+    expect([await isSeen('#chores li'), await tab.run(() => document.activeElement.ariaLabel)]).toEqual([
+      true,
+      'Delete “Book ferry”',
+    ])
 
     tab.routes.set('/dust.js', { body: await bundled(`${await snippet('dust')}\ndocument.title = 'done'`) })
     await paste(

@@ -120,4 +120,28 @@ inChromium((tab) => {
     await set({ disabled: false, media: '(min-width: 5000px)' })
     await stateIs('paused (media)')
   })
+
+  it('says that cannons have stopped, unless another layer goes on', async () => {
+    await tab.page.emulateMediaFeatures([])
+    await open('?preset=cannons')
+    await stateIs('stopped')
+    await press('#add-layer')
+    await stateIs('running')
+    expect(await tab.run(() => window.given.get(window.newest()).duration)).toBe(undefined)
+  })
+
+  it.each([320, 375, 390])('has room for the longest name of a layer at %i px', async (width) => {
+    await tab.page.setViewport({ width, height: 700, isMobile: true })
+    await open('?preset=constellation+confettiRain')
+    const spare = await tab.run(() => {
+      const menu = document.querySelector('#layers select')
+      const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(menu)
+      const ruler = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), {
+        font: `${fontSize} ${fontFamily}`,
+      })
+      const longest = Math.max(...[...menu.options].map(({ text }) => ruler.measureText(text).width))
+      return menu.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - longest
+    })
+    expect(spare).toBeGreaterThan(0)
+  })
 })

@@ -10,7 +10,9 @@ const BATCH = 15
 const batches = Array.from({ length: Math.ceil(LINKS.length / BATCH) }, (_, index) => index)
 
 inChromium((tab) => {
-  const { open, visit, film, shows, snippet } = usePlayground(tab, { viewport: { width: 400, height: 400 } })
+  const { open, visit, film, shows, snippet, valueOf } = usePlayground(tab, {
+    viewport: { width: 400, height: 400 },
+  })
 
   /** Each batch takes links from both playgrounds. */
   async function expectReleasedEffects(batch) {
@@ -41,5 +43,33 @@ inChromium((tab) => {
   ])('falls back to the defaults for %s', async (query) => {
     await open(query)
     expect(await snippet()).toBe(DEFAULT_TAG)
+  })
+
+  it.each([
+    ['?preset=fairy-dust', '?preset=fairyDust'],
+    [
+      '?Preset=Fairy%20Dust,Confetti+Rain,confetti&Stage=Dark',
+      '?preset=fairyDust+confettiRain+confetti&stage=dark',
+    ],
+    [
+      '?preset=snow+fairy-dust&fairy-dust.colors=gold&snow-shape=Star&time-scale=0.5',
+      '?preset=snow+fairyDust&fairyDust.colors=gold&snow.shape=star&timeScale=0.5',
+    ],
+    ['?colors=#f0f', '?colors=%23f0f'],
+    ['?colors=gold, #f0f,#0ff&size=30#snippets', '?colors=gold%2C+%23f0f%2C%230ff&size=30'],
+    ['?preset=sand&selector=#hero', '?preset=sand&selector=%23hero'],
+    ['?colors=gold%2C+#snippets', '?colors=gold%2C+'],
+    ['?colors=gold#no-such-part', '?colors=gold'],
+  ])('reads a link as it is typed: %s', async (typed, written) => {
+    const look = async () => [
+      await snippet(),
+      await valueOf('colors'),
+      await tab.run(() => document.querySelector('#stage').className),
+    ]
+    await open(typed)
+    const [opened, isRefused] = [await look(), await shows('#link-problem')]
+    await visit('?left')
+    await visit(written)
+    expect([opened, isRefused]).toEqual([await look(), false])
   })
 })

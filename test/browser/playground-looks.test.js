@@ -43,6 +43,14 @@ inChromium((tab) => {
 
   const countOver = async (selector, matches) => countIn(await boxOf(selector), matches)
 
+  it('has a link in the card of the ring, which it grows round', async () => {
+    await open()
+    await scrollTo('#card-ring')
+    await tab.page.hover('#card-ring .screen a')
+    const { width } = await boxOf('#card-ring .screen a')
+    await expect.poll(async () => (await card('ring')).spread).toBeGreaterThan(width + 16)
+  })
+
   it('keeps the picture of paused weather through a change, and says what state it is in', async () => {
     const words = async () => [await text('#state'), await text('#stage-hint')]
     const flakes = () =>

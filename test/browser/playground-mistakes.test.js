@@ -32,10 +32,7 @@ inChromium((tab) => {
       30,
     ])
     expect(await text('.field:has(#colors) .problem')).toContain('#ff660')
-    expect([await shows('#no-snippets'), await tab.run(() => location.search)]).toEqual([
-      true,
-      '?colors=%231a73e8%2C+%23ff66&scatter=30',
-    ])
+    expect([await shows('#no-snippets'), await tab.run(() => location.search)]).toEqual([true, '?scatter=30'])
 
     await press('#fix')
     await tab.press('End')
@@ -76,11 +73,12 @@ inChromium((tab) => {
       await tab.page.keyboard.type(key)
       expect(await look(), key).toEqual(calm)
     }
+    await tab.press('Enter')
     await tab.page.keyboard.type(', x')
     await tab.press('Tab')
     expect(await text('#colors-problem')).toMatch(/^“x” is no colour/)
     await tab.page.reload()
-    expect([await valueOf('colors'), await staged('colors')]).toEqual(['teal, #f60, ', 'teal, #f60'])
+    expect([await valueOf('colors'), await staged('colors')]).toEqual(['teal, #f60', 'teal, #f60'])
   })
 
   it('takes a click on a palette under a wrong colour', async () => {
@@ -127,10 +125,15 @@ inChromium((tab) => {
     expect([await snippet(), await tab.run(() => location.search)]).toEqual(['', '?preset=ghost'])
     await set({ image: `${tab.origin}/demo/icon.svg` })
     await expect.poll(snippet).toContain('/demo/icon.svg"')
-    expect([await text('#image-problem'), await tab.run(() => location.search)]).toEqual([
-      '',
-      expect.stringContaining('icon.svg'),
-    ])
+    await expect.poll(() => tab.run(() => location.search)).toContain('icon.svg')
+    await expect
+      .poll(() =>
+        tab.run(() =>
+          JSON.stringify(window.given.get(window.newest()), (_, value) => value?.recipe ?? value),
+        ),
+      )
+      .toContain('icon.svg')
+    expect(await text('#image-problem')).toBe('')
   })
 
   it('asks for no half-typed image, and tells of a pasted one without waiting for Enter', async () => {
@@ -149,5 +152,74 @@ inChromium((tab) => {
     const asked = () =>
       performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/nothing.*/) ?? [])
     await expect.poll(() => tab.run(asked)).toEqual(['nothing-here.png'])
+  })
+
+  it.each([
+    ['colors', 'gold', '#ff00o0'],
+    ['density', '300', '1,5'],
+  ])(
+    'keeps the %s from before a wrong one was typed, and not its first letters',
+    async (name, good, wrong) => {
+      await open(`?preset=snowfall&${name}=${good}`)
+      const look = () =>
+        tab.run(() => [
+          location.search,
+          JSON.stringify(window.given.get(window.newest()), (_, value) => value?.recipe ?? value),
+        ])
+      const before = await look()
+      await tab.run((name) => document.getElementById(name).select(), name)
+      await tab.page.type(`#${name}`, wrong)
+      await tab.press('Tab')
+      expect([await valueOf(name), !!(await text(`#${name}-problem`))]).toEqual([wrong, true])
+      expect(await look()).toEqual(before)
+    },
+  )
+
+  it('has an image in the snippets and the address while it is still loading', async () => {
+    tab.routes.set('/slow.svg', { body: '', delay: 8000 })
+    await open('?preset=ghost')
+    await set({ image: '/slow.svg' })
+    expect([await snippet(), await snippet('npm'), await tab.run(() => location.search)]).toEqual(
+      Array(3).fill(expect.stringContaining('slow.svg')),
+    )
+  })
+
+  it.each([
+    ['sand', 'selector', 'h1,,', '“h1,,” is no CSS selector. Use one such as h1 or .card.'],
+    ['clock', 'locale', 'en GB', '“en GB” is no language tag. Use one such as en-GB or de.'],
+  ])("explains a wrong setting of %s without the browser's error", async (preset, name, value, message) => {
+    await open(`?preset=${preset}`)
+    await set({ [name]: value })
+    expect(await text(`#${name}-problem`)).toBe(message)
+  })
+
+  it('drops the notice about a link at its correction, and holds the field still', async () => {
+    await open('?colors=blurple')
+    await scrollTo('#playground')
+    await tab.page.focus('#colors')
+    const { top } = await boxOf('#colors')
+    await tab.page.keyboard.type('gold')
+    expect(await shows('#link-problem')).toBe(false)
+    expect(Math.abs((await boxOf('#colors')).top - top)).toBeLessThan(1)
+  })
+
+  it('says what a colour needs of the page, beside the field and the snippets', async () => {
+    await open('?stage=dark')
+    for (const [preset, colors, words] of [
+      ['snowfall', 'white', '“white” needs a dark page'],
+      ['snowfall', 'gold, #000', '“#000” needs a light page'],
+      ['snowfall', '#ff00', '“#ff00” is transparent'],
+      ['snowfall', 'gold, var(--brand)', 'The stage lacks your page’s --brand'],
+      ['snowfall', 'gold, teal, currentColor', ''],
+      // They have a darker outline.
+      ['bubbles', 'white', ''],
+    ]) {
+      await set({ preset, colors })
+      const note = words ? expect.stringContaining(words) : ''
+      expect(
+        [await text('#color-notes'), await text('#page-notes'), await shows('#page-notes')],
+        colors,
+      ).toEqual([note, note, !!words])
+    }
   })
 })

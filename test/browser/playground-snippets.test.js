@@ -110,6 +110,25 @@ inChromium((tab) => {
     expect([(await tab.run(() => window.shoot())).pixels.length, await tab.logs()]).toEqual([2, []])
   })
 
+  it('offers the code of those scripts inline too, where each plays its own layer alone', async () => {
+    await open('?preset=snowfall+fairyDust&snowfall.colors=teal&fairyDust.colors=gold')
+    const [tags, whole] = [await snippet('apart'), await inlineSnippet()]
+    await expect.poll(() => snippet('inline-apart')).not.toBe('')
+    const inline = await snippet('inline-apart')
+    expect([inline.length < whole.length, await text('#inline-apart [data-length]')]).toEqual([
+      true,
+      expect.stringContaining(inline.length.toLocaleString('en')),
+    ])
+    await set({ maxFps: 30 })
+    expect(await shows('#inline-apart')).toBe(false)
+    const shots = []
+    for (const markup of [tags, inline]) {
+      await paste(markup, { isFilmed: true })
+      shots.push([await tab.run(() => window.shoot()), await tab.logs()])
+    }
+    expect([shots[1], shots[0][0].pixels.length]).toEqual([shots[0], 2])
+  })
+
   it('shows the true size of each snippet', async () => {
     await open('?preset=snowfall')
     const file = readFileSync(`${projectRoot}/dist/mini/snowfall.js`)
@@ -139,8 +158,8 @@ inChromium((tab) => {
     expect([
       await loaded(),
       short.length <= 65535,
-      await shows('#too-long'),
-      await text('#inline-length'),
+      await shows('#inline > p > .too-long'),
+      await text('#inline [data-length]'),
     ]).toEqual([
       ['inline/mini/snowfall.js'],
       true,
@@ -148,7 +167,10 @@ inChromium((tab) => {
       expect.stringContaining(short.length.toLocaleString('en')),
     ])
     await set({ maxFps: 30 })
-    expect([(await inlineSnippet()).length > 65535, await shows('#too-long')]).toEqual([true, true])
+    expect([(await inlineSnippet()).length > 65535, await shows('#inline > p > .too-long')]).toEqual([
+      true,
+      true,
+    ])
   })
 
   async function expectButton(query, presets, file) {
