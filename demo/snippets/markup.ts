@@ -56,8 +56,11 @@ function tagAttributes(recipe: Recipe): string {
   const isMini = scriptFor(recipe).startsWith('mini/')
   const preset: Attribute[] =
     presets.length && !isMini ? [['data-preset', presets.map(dashed).join(', ')]] : []
-  const startsByItself = isMini && kindOf(recipe.layers[0].preset) !== 'burst'
-  return written([...preset, ...attributesOf(recipe, 'data-')]) || (startsByItself ? '' : ' data-auto')
+  const attributes = written([...preset, ...attributesOf(recipe, 'data-')])
+  // Without it, a tag of click presets only dresses the page's buttons, and a large script with no option starts nothing.
+  const needsAuto =
+    recipe.layers.every((layer) => kindOf(layer.preset) === 'burst') || !(isMini || attributes)
+  return needsAuto ? `${attributes} data-auto` : attributes
 }
 
 /** A tag for each recipe. */

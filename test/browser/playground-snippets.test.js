@@ -110,6 +110,25 @@ inChromium((tab) => {
     expect([(await tab.run(() => window.shoot())).pixels.length, await tab.logs()]).toEqual([2, []])
   })
 
+  it('writes data-auto in each tag that has only click presets', async () => {
+    await open()
+    for (const [query, tags] of [
+      ['?preset=confetti&colors=gold', 1],
+      ['?preset=confetti+fireworks', 1],
+      ['?preset=coins&maxFps=30', 1],
+      ['?preset=confetti+snow', 0],
+      ['?preset=cannons&colors=gold', 0],
+    ]) {
+      await visit(query)
+      const startTags = [await snippet(), await inlineSnippet()].map((code) => code.split('>')[0])
+      const counts = startTags.map((tag) => tag.split(' data-auto').length - 1)
+      expect([counts, await snippet('burst')], query).toEqual([
+        [tags, tags],
+        expect.not.stringContaining('data-auto'),
+      ])
+    }
+  })
+
   it('offers the code of those scripts inline too, where each plays its own layer alone', async () => {
     await open('?preset=snowfall+fairyDust&snowfall.colors=teal&fairyDust.colors=gold')
     const [tags, whole] = [await snippet('apart'), await inlineSnippet()]
