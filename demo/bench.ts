@@ -16,7 +16,7 @@ import { fromQuery, type Link } from './model/query'
 import { recipeOf } from './model/recipe'
 import { createAddress } from './view/address'
 import { createBackdropSwitch } from './view/backdrop'
-import { showColorNotes } from './view/color-notes'
+import { createColorNotes } from './view/color-notes'
 import { createControls } from './view/controls'
 import { find } from './view/dom'
 import { createImageChecks } from './view/image-checks'
@@ -55,6 +55,7 @@ export function createBench(): (layers: readonly string[]) => void {
     aside = {}
     edit(withLook(choices, tuned, { ...look, ...lookOf(choices, tuned) }))
   })
+  const showColorNotes = createColorNotes()
   const showSnippets = createSnippetCards(({ preset, field }) => {
     tune(preset)
     controls.goTo(field)
@@ -80,14 +81,15 @@ export function createBench(): (layers: readonly string[]) => void {
     offered = mended(choices, settled, mistakes)
     const staged = mended(choices, settled, problems)
     if (!typedIn) settled = staged
+    const recipe = recipeOf(offered)
     showBackdrop(choices.backdrop)
     showStarters(choices.layers)
     showLayers(choices.layers)
     showTabs(choices.layers, tuned, told)
     showOffer(tuned, aside)
     controls.show(choices, tuned, told)
-    showColorNotes(recipeOf(settled), tuned)
-    showSnippets(recipeOf(offered), burstRecipeOf(offered), told[0])
+    showColorNotes(recipe, tuned, !!typedIn)
+    showSnippets(recipe, burstRecipeOf(offered), told[0])
     stage.show(recipeOf(staged))
   }
 

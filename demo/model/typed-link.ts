@@ -2,8 +2,8 @@
 import { squash } from '../library'
 import { presetNames } from './presets'
 
-/** A part of the page at the very end. A `#` after a separator begins a value. */
-const LAST_FRAGMENT = /(?<![=,;(+]|%20)#[a-z-]+$/
+/** A part of the page at the very end. A `#` after a separator begins a value instead. */
+const LAST_FRAGMENT = /([=,;(+]|%20)?(#[a-z-]+)$/
 
 /**
  * A raw `#` in a colour or a selector cuts the query short, and the rest becomes the hash. Gives the query and the hash
@@ -12,7 +12,8 @@ const LAST_FRAGMENT = /(?<![=,;(+]|%20)#[a-z-]+$/
 export function withRawHashes({ search, hash }: Pick<URL, 'search' | 'hash'>): string {
   const isCut = !!search && (/[=,;(]$/.test(search) || /^#[\da-f]{3,8}\b|&.*=/i.test(hash))
   if (!isCut) return search + hash
-  const [fragment = ''] = LAST_FRAGMENT.exec(search + hash) ?? []
+  const [, separator, last = ''] = LAST_FRAGMENT.exec(search + hash) ?? []
+  const fragment = separator ? '' : last
   return search + hash.slice(0, hash.length - fragment.length).replaceAll('#', '%23') + fragment
 }
 

@@ -32,7 +32,7 @@ function showNotice(notice: HTMLElement, isShown: boolean): void {
 
 /**
  * Keeps the page's notices in step with one of its effects. Each has the button that lifts the cause. A caption of class
- * `why` gives the reason; one that also has `for-dust` stands under dust.
+ * `why` gives the reason; one that also has `about-dust` stands under dust.
  */
 export function explainStillness(witness: BubbleEffect): void {
   const prefersStill = matchMedia('(prefers-reduced-motion: reduce)')
@@ -43,7 +43,7 @@ export function explainStillness(witness: BubbleEffect): void {
     for (const notice of findAll('[data-still]'))
       showNotice(notice, pausedBy.includes(notice.dataset.still as PauseReason))
     for (const caption of findAll('.why'))
-      setText(caption, refusesDust && caption.matches('.for-dust') ? NO_DUST : (whyStill(pausedBy) ?? ''))
+      setText(caption, refusesDust && caption.matches('.about-dust') ? NO_DUST : (whyStill(pausedBy) ?? ''))
   }
   prefersStill.addEventListener('change', ({ matches }) => {
     refusesDust = matches

@@ -203,6 +203,12 @@ inChromium((tab) => {
     expect(Math.abs((await boxOf('#colors')).top - top)).toBeLessThan(1)
   })
 
+  it('gives the note on a colour before its field is left, so that no button moves under a press', async () => {
+    await open('?preset=snowfall')
+    await tab.page.type('#colors', 'white')
+    await expect.poll(() => text('#color-notes')).toContain('dark page')
+  })
+
   it('says what a colour needs of the page, beside the field and the snippets', async () => {
     await open('?stage=dark')
     for (const [preset, colors, words] of [
