@@ -54,6 +54,24 @@ function layer([folder, allowed]) {
   })
 }
 
+const NO_LOOKBEHIND = {
+  selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]',
+  message: 'A lookbehind needs Safari 16.4 to parse.',
+}
+
+const ZONED = '/^(requestAnimationFrame|setTimeout|setInterval|(Mutation|Intersection)Observer)$/'
+const PAST_ZONES = [
+  {
+    selector: `:matches(CallExpression, NewExpression):matches([callee.name=${ZONED}], [callee.property.name=${ZONED}]):not(CallExpression[callee.name=outsideZone] > ArrowFunctionExpression > *)`,
+    message: 'In an Angular app this sets off change detection. Wrap it: outsideZone(() => ...).',
+  },
+  {
+    selector:
+      'CallExpression:matches([callee.name=addEventListener], [callee.property.name=addEventListener]):not([arguments.0.value=/^(statechange|idle|abort)$/])',
+    message: "zone.js would merge this listener with the app's. Use addListener, or a scope's listen.",
+  },
+]
+
 export default tseslint.config(
   { ignores: ['**/dist', '.transpiled', 'coverage'] },
   js.configs.recommended,
@@ -74,14 +92,13 @@ export default tseslint.config(
         'error',
         { object: 'Array', property: 'from', message: 'Prototype and MooTools replace it. Spread instead.' },
       ],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]',
-          message: 'A lookbehind needs Safari 16.4 to parse.',
-        },
-      ],
+      'no-restricted-syntax': ['error', NO_LOOKBEHIND],
     },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/dust/**', 'src/adapters/canvas-confetti/**'],
+    rules: { 'no-restricted-syntax': ['error', NO_LOOKBEHIND, ...PAST_ZONES] },
   },
   {
     files: ['src/actions/**', 'src/particles/**', 'src/simulation/**', 'src/behaviors/**'],

@@ -2,6 +2,7 @@ import { cubicInOut } from './actions/curves'
 import { clamp } from './basics/clamp'
 import { native } from './basics/native'
 import { createScope } from './basics/scope'
+import { outsideZone } from './basics/zone'
 import { BubbleEffect } from './bubble-effect'
 import { checkOption } from './options/check'
 import { createShowcase } from './page/arcade/showcase'
@@ -45,7 +46,7 @@ export function arcade(element: Element | string, options?: { closeLabel?: strin
     const progress = still ? 1 : clamp((view.performance.now() - began) / ZOOM_MILLISECONDS, 0, 1)
     const shown = showcase.show(cubicInOut(progress))
     if (shown && progress === 1) repaintEffects()
-    else request = view.requestAnimationFrame(draw)
+    else request = outsideZone(() => view.requestAnimationFrame(draw))
   }
   const refit = (): void => {
     showcase.refit()

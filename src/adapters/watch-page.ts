@@ -1,11 +1,12 @@
 import { native } from '../basics/native'
+import { addListener, createMutationObserver } from '../basics/zone'
 
 /** Calls `onChange` after nodes have come or gone anywhere in the page, or one of these attributes has changed. Gives its undo. */
 export function watchPage(
   onChange: (records: MutationRecord[]) => void,
   attributeFilter: string[],
 ): () => void {
-  const observer = new MutationObserver(onChange)
+  const observer = createMutationObserver(onChange)
   observer.observe(document, { childList: true, subtree: true, attributeFilter })
   return () => observer.disconnect()
 }
@@ -21,7 +22,7 @@ export function watchMatches(selector: string, onChange: () => void): () => void
 
 /** Calls `callback` once the page has loaded, which may be now. Gives its undo. */
 export function whenLoaded(callback: () => void): () => void {
-  if (native(document).readyState === 'complete') callback()
-  else window.addEventListener('load', callback, { once: true })
-  return () => window.removeEventListener('load', callback)
+  if (native(document).readyState !== 'complete') return addListener(window, 'load', callback, { once: true })
+  callback()
+  return () => {}
 }

@@ -1,4 +1,5 @@
 import { native } from './native'
+import { addListener } from './zone'
 
 export type View = Window & typeof globalThis
 
@@ -30,10 +31,9 @@ export function createViewScope(view: View, wrapper?: HTMLElement): Scope {
     view,
     wrapper,
     listen(target, types, handler) {
-      const source = target && native(target)
+      if (!target) return
       for (const type of types.split(' ')) {
-        source?.addEventListener?.(type, handler as EventListener, { capture: true, passive: true })
-        undos.push(() => source?.removeEventListener?.(type, handler as EventListener, true))
+        undos.push(addListener(target, type, handler, { capture: true, passive: true }))
       }
     },
     onClose: (undo) => undos.push(undo),

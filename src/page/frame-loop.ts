@@ -1,4 +1,5 @@
 import type { Scope, View } from '../basics/scope'
+import { outsideZone } from '../basics/zone'
 import { canShow } from './can-show'
 import { createLoadMeter, type Load } from './load-meter'
 
@@ -95,7 +96,7 @@ function createLoop(view: View): FrameLoop {
   return {
     request(work) {
       waiting.add(work)
-      request ||= view.requestAnimationFrame(runFrame)
+      request ||= outsideZone(() => view.requestAnimationFrame(runFrame))
     },
     cancel(work, finishes) {
       if (!finishes) running.delete(work)

@@ -1,5 +1,6 @@
 import { clamp } from '../basics/clamp'
 import type { View } from '../basics/scope'
+import { outsideZone } from '../basics/zone'
 
 /** How a window has fared over a short stretch of frames. */
 export interface Load {
@@ -27,7 +28,8 @@ export function createLoadMeter(view: View): (interval: number) => Load | undefi
     elapsed += interval
     if (interval > 1.4 * period) late++
     // A timer that is set in a frame runs when the browser has painted that.
-    if (frames++ % SAMPLE_EVERY === 0) view.setTimeout(() => (cost += performance.now() - start))
+    if (frames++ % SAMPLE_EVERY === 0)
+      outsideZone(() => view.setTimeout(() => (cost += performance.now() - start)))
     if (frames % SAMPLE_EVERY || (frames < STRETCH_FRAMES && elapsed < LONGEST_STRETCH)) return
     const load = { busy: (cost * SAMPLE_EVERY) / elapsed, late: late / frames }
     elapsed = frames = late = cost = 0

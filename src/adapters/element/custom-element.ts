@@ -1,4 +1,5 @@
 import { native } from '../../basics/native'
+import { createMutationObserver } from '../../basics/zone'
 import type { BubbleEffect } from '../../bubble-effect'
 import { createSheet } from '../../page/sheets'
 import { attributeNames, nameOf, spellingsOf } from '../attributes/attribute-names'
@@ -36,7 +37,7 @@ export function defineElement(Effect: typeof BubbleEffect): void {
     readonly #report = createReport()
     readonly #binding = createBinding(Effect, { report: this.#report })
     readonly #shadow = this.attachShadow({ mode: 'open' })
-    readonly #observer = new MutationObserver((records) => records.some(matters) && this.#refresh())
+    readonly #observer = createMutationObserver((records) => records.some(matters) && this.#refresh())
     #connected = false
     #display?: string
 

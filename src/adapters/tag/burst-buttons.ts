@@ -1,4 +1,5 @@
 import { native } from '../../basics/native'
+import { addListener } from '../../basics/zone'
 import { checkOption } from '../../options/check'
 import type { BurstOptions } from '../../options/types'
 import { serveToggles } from '../../page/watch/toggle-buttons'
@@ -58,10 +59,10 @@ function serveToggleOnceNeeded(): void {
   const types = ['DOMContentLoaded', 'pointerdown', 'focusin']
   const check = (event?: Event): void => {
     if (!native(document).querySelector(BUTTON) && !(event && buttonOf(event))) return
-    for (const type of types) window.removeEventListener(type, check, true)
+    for (const undo of undos) undo()
     serveToggles(window)
   }
-  for (const type of types) window.addEventListener(type, check, { capture: true, passive: true })
+  const undos = types.map((type) => addListener(window, type, check, { capture: true, passive: true }))
   check()
 }
 

@@ -1,5 +1,6 @@
 // What all who serve `data-bubbles-burst` on a page share, so that one click gives one burst.
 import { native } from '../../basics/native'
+import { addListener } from '../../basics/zone'
 import type { BubbleEffect } from '../../bubble-effect'
 import type { FieldReader, READER } from '../attributes/plain-fields'
 
@@ -41,8 +42,7 @@ export function onButtonClick(handler: (event: MouseEvent, button: Element) => v
       handler(event, button)
   }
   // In the capture phase: ahead of `stopPropagation`, and of a handler that removes the button.
-  window.addEventListener('click', onClick, { capture: true, passive: true })
-  return () => window.removeEventListener('click', onClick, true)
+  return addListener(window, 'click', onClick, { capture: true, passive: true })
 }
 
 /** Hears of clicks on burst buttons that nobody serves. Gives its undo. */

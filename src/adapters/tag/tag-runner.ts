@@ -1,4 +1,4 @@
-import { native } from '../../basics/native'
+import { addListener, createMutationObserver } from '../../basics/zone'
 import { watchPage } from '../watch-page'
 import { arrivalsIn, codeOf } from './tag-arrivals'
 import { placeIn, placeOf, type IsOnPage } from './tag-place'
@@ -35,7 +35,7 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
   let unwatch: (() => void) | undefined
 
   // A router that morphs the page keeps the tag, and gives it the attributes of the next page's.
-  const edits = new MutationObserver((records) => {
+  const edits = createMutationObserver((records) => {
     for (const script of new Set(records.map(({ target }) => target as HTMLScriptElement))) {
       const isOurs = codes.has(codeOf(script))
       if (!script.isConnected || (isOurs && readTag(script)?.key === seen.get(script))) continue
@@ -46,7 +46,7 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
   })
 
   // After Turbo's refresh, the address and the body are the same, as when a loader has taken a tag out.
-  native(document).addEventListener('turbo:morph', () => keepPlaces((_, script) => script.isConnected))
+  addListener(document, 'turbo:morph', () => keepPlaces((_, script) => script.isConnected))
 
   function start(script: HTMLScriptElement, place: IsOnPage): void {
     const tag = readTag(script)
@@ -98,7 +98,7 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
       // After the new page's own changes have been seen.
       queueMicrotask(() => onChange([]))
     }
-    native(document).addEventListener('pjax:complete', leave, { once: true })
+    addListener(document, 'pjax:complete', leave, { once: true })
     return () => isThere
   }
 

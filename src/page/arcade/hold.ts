@@ -1,5 +1,6 @@
 import { native } from '../../basics/native'
 import type { View } from '../../basics/scope'
+import { addListener } from '../../basics/zone'
 import { OVERLAY_TAG } from '../dom'
 import { important, type Edits } from './edits'
 
@@ -61,7 +62,6 @@ export function wrapTab(first: HTMLElement, last: HTMLElement, edits: Edits): vo
       event.preventDefault()
       native(other).focus({ preventScroll: true })
     }
-    native(end).addEventListener('keydown', onKey)
-    edits.onUndo(() => native(end).removeEventListener('keydown', onKey))
+    edits.onUndo(addListener(end, 'keydown', onKey))
   }
 }

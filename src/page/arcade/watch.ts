@@ -1,5 +1,6 @@
 import { native } from '../../basics/native'
 import type { Scope } from '../../basics/scope'
+import { addListener, createMutationObserver } from '../../basics/zone'
 import { lineageOf, matches } from '../dom'
 import type { Edits } from './edits'
 import { backgroundOf, type Shell } from './shell'
@@ -28,8 +29,7 @@ export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): voi
       event.stopPropagation()
       close()
     }
-    target.addEventListener(type, handler, true)
-    edits.onUndo(() => target.removeEventListener(type, handler, true))
+    edits.onUndo(addListener(target, type, handler, { capture: true }))
   }
   // A dialog or menu that has opened above the element takes the first Escape.
   const isAbove = (node: Element): boolean =>
@@ -57,7 +57,7 @@ export function listenForExits(scope: Scope, { host }: Shell, edits: Edits): voi
   sizes.observe(element)
   scope.onClose(() => sizes.disconnect())
   // A rewrite of the markup around it, or a router that morphs the page, takes the dialog away.
-  const removals = new view.MutationObserver(() => host.isConnected || close())
+  const removals = createMutationObserver(() => host.isConnected || close())
   removals.observe(own.getRootNode(), { childList: true, subtree: true })
   edits.onUndo(() => removals.disconnect())
 }
@@ -71,7 +71,7 @@ export function followTheme({ view, wrapper, listen }: Scope, mat: HTMLElement, 
     const opaque = view.getComputedStyle(lineage[0]).backgroundColor.startsWith('rgb(')
     mat.style.background = opaque ? '' : backgroundOf(view, lineage.slice(1))
   }
-  const observer = new view.MutationObserver(paint)
+  const observer = createMutationObserver(paint)
   for (const member of lineage) observer.observe(member, { attributes: true })
   if (head) observer.observe(head, { attributes: true, childList: true, characterData: true, subtree: true })
   edits.onUndo(() => observer.disconnect())

@@ -2,6 +2,7 @@ import { isEmpty, overlaps, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import type { Scope } from '../../basics/scope'
 import type { Space } from '../../basics/space'
+import { createMutationObserver, outsideZone } from '../../basics/zone'
 import type { PageBox, PageWork } from '../../simulation/page-work'
 import { canShow } from '../can-show'
 import { clientBox, cornerRadius } from './client-box'
@@ -26,12 +27,12 @@ interface Matches {
 function createMatches(selector: string, { view, wrapper }: Scope, wake: () => void): Matches {
   const root = wrapper ?? native(view.document).documentElement
   /** It stops at the first change, so that a page that changes all the time pays for one record. */
-  const changes = new MutationObserver(() => {
+  const changes = createMutationObserver(() => {
     changes.disconnect()
     isStale = true
     wake()
   })
-  const nearness = new view.IntersectionObserver(onNearness, { rootMargin: NEAR })
+  const nearness = outsideZone(() => new view.IntersectionObserver(onNearness, { rootMargin: NEAR }))
   let all = new Set<Element>()
   /** Each with its radius in its own pixels once that is known, or `null` while it is not to be seen. */
   const near = new Map<Element, number | null | undefined>()

@@ -2,6 +2,7 @@ import { overlaps, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import type { Scope } from '../../basics/scope'
 import type { Space } from '../../basics/space'
+import { createMutationObserver } from '../../basics/zone'
 import { canShow } from '../can-show'
 import { descendantsOf, FRAMES, isShadowRoot, OVERLAY_TAG } from '../dom'
 import { rectsToClient } from '../geometry/client-box'
@@ -31,7 +32,7 @@ export interface QuietZoneFinder {
 
 export function createQuietZoneFinder(scope: Scope): QuietZoneFinder {
   /** Stops at the first change, so that a page that changes all the time pays for one record. */
-  const changes = new MutationObserver(() => markChanged())
+  const changes = createMutationObserver(() => markChanged())
   const shadowRoots = new Set<ShadowRoot>()
   let selector = ''
   /** Every zone, or nothing when that is out of date. */

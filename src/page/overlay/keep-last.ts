@@ -1,11 +1,12 @@
 import { native } from '../../basics/native'
 import type { Scope } from '../../basics/scope'
+import { createMutationObserver } from '../../basics/zone'
 import { OVERLAY_TAG } from '../dom'
 import { removeOverlay, type OverlayNodes } from './nodes'
 
 /** Tells of each change to the children of these nodes, until the scope closes. */
 export function watchChildren({ onClose }: Scope, parents: Node[], onChange: () => void): void {
-  const observer = new MutationObserver(onChange)
+  const observer = createMutationObserver(onChange)
   for (const parent of parents) observer.observe(parent, { childList: true })
   onClose(() => observer.disconnect())
 }

@@ -3,6 +3,7 @@ import { native } from '../../basics/native'
 import { same } from '../../basics/same'
 import { createViewScope, type Scope } from '../../basics/scope'
 import type { Matrix } from '../../basics/space'
+import { createMutationObserver } from '../../basics/zone'
 import { OVERLAY_TAG } from '../dom'
 import type { LayoutReads } from '../frame-loop'
 import { ancestryOf } from '../geometry/ancestry'
@@ -119,7 +120,7 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
 
   /** Takes the overlay out when the wrapper changes, because the overlay may now affect its look. */
   function leaveOnChange(parent: Node): void {
-    const changes = new MutationObserver((records) => {
+    const changes = createMutationObserver((records) => {
       if (records.every(isOverlayMutation) && isMounted()) return
       mountScope.close()
       onRemoved()

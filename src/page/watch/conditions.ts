@@ -1,5 +1,6 @@
 import type { DateSpan } from '../../basics/date-span'
 import { createViewScope, type Scope } from '../../basics/scope'
+import { outsideZone } from '../../basics/zone'
 import { canShow } from '../can-show'
 
 /** What an effect's own options ask of the moment. */
@@ -24,7 +25,9 @@ function watchCalendar({ view, onClose }: Scope, onNewDay: () => void): void {
   let timer = 0
   const wait = (): void => {
     const now = new Date()
-    timer = view.setTimeout(wait, Math.min(new Date(now).setHours(24, 0, 0, 0) - now.getTime(), LONGEST_WAIT))
+    timer = outsideZone(() =>
+      view.setTimeout(wait, Math.min(new Date(now).setHours(24, 0, 0, 0) - now.getTime(), LONGEST_WAIT)),
+    )
     if (day === now.toDateString()) return
     day = now.toDateString()
     onNewDay()

@@ -1,5 +1,6 @@
 import { native } from '../../basics/native'
 import { createViewScope, type Scope } from '../../basics/scope'
+import { createMutationObserver } from '../../basics/zone'
 import { broadcast } from '../broadcast'
 import { lineageOf } from '../dom'
 
@@ -25,7 +26,7 @@ const watchWindow = /* @__PURE__ */ broadcast(({ view, listen, onClose }, tell) 
 
   // A theme switch may swap a style sheet, which applies once it has loaded.
   const { head } = native(view.document)
-  const sheets = new MutationObserver(onLayout)
+  const sheets = createMutationObserver(onLayout)
   if (head) sheets.observe(head, { childList: true, attributes: true, subtree: true })
   listen(head, 'load', onLayout)
   onClose(() => sheets.disconnect())
@@ -35,7 +36,7 @@ const watchWindow = /* @__PURE__ */ broadcast(({ view, listen, onClose }, tell) 
 export function watchPageChanges({ view, wrapper }: Scope, onChange: () => void): () => void {
   const { body, documentElement } = native(view.document)
   // Theme switches and smooth-scroll libraries both work by an ancestor's attributes.
-  const ancestors = new MutationObserver(onChange)
+  const ancestors = createMutationObserver(onChange)
   for (const element of lineageOf(wrapper ?? body ?? documentElement)) {
     ancestors.observe(element, { attributes: true, childList: true })
   }

@@ -1,4 +1,5 @@
 import type { Scope } from '../../basics/scope'
+import { outsideZone } from '../../basics/zone'
 import { broadcast } from '../broadcast'
 import { readBlockers, watchBlockers } from './blockers'
 import { watchConditions, type Conditions } from './conditions'
@@ -50,7 +51,7 @@ export function watchPauseReasons(
       offscreen = !entries.pop()!.isIntersecting
       onChange()
     }
-    const observer = new view.IntersectionObserver(onEntries, { threshold: THRESHOLDS })
+    const observer = outsideZone(() => new view.IntersectionObserver(onEntries, { threshold: THRESHOLDS }))
     observer.observe(wrapper)
     onClose(() => observer.disconnect())
   }

@@ -1,5 +1,6 @@
 import { native } from '../../basics/native'
 import type { View } from '../../basics/scope'
+import { createMutationObserver, outsideZone } from '../../basics/zone'
 import { broadcast } from '../broadcast'
 import { isElement, matches } from '../dom'
 import { awaitsHydration } from './hydration'
@@ -23,7 +24,7 @@ const serve = /* @__PURE__ */ broadcast(({ view, listen, onClose }) => {
     if (retries && awaitsHydration(button))
       timers.set(
         button,
-        view.setTimeout(() => label(button, retries - 1), RETRY_AFTER),
+        outsideZone(() => view.setTimeout(() => label(button, retries - 1), RETRY_AFTER)),
       )
     else button.setAttribute('aria-pressed', pressed)
   }
@@ -36,7 +37,7 @@ const serve = /* @__PURE__ */ broadcast(({ view, listen, onClose }) => {
   onClose(watchSwitch(view, () => labelWithin(view.document)))
   labelWithin(view.document)
 
-  const arrivals = new MutationObserver((records) => {
+  const arrivals = createMutationObserver((records) => {
     for (const { type, target, addedNodes } of records) {
       for (const node of type === 'childList' ? addedNodes : [target]) if (isElement(node)) labelWithin(node)
     }

@@ -1,4 +1,5 @@
 import type { View } from '../../basics/scope'
+import { addListener } from '../../basics/zone'
 
 const STORAGE_KEY = 'bubble-effect:enabled'
 
@@ -65,12 +66,11 @@ export function watchSwitch(view: View, onChange: () => void): () => void {
   // Functions of its own, for a set and a window both keep a repeated one only once.
   const watcher = (): void => onChange()
   const follow = (): void => followStorage()
-  const types = ['storage', 'pageshow']
   followStorage()
   sharedSwitch().watchers.add(watcher)
-  for (const type of types) view.addEventListener(type, follow, { passive: true })
+  const undos = ['storage', 'pageshow'].map((type) => addListener(view, type, follow, { passive: true }))
   return () => {
     sharedSwitch().watchers.delete(watcher)
-    for (const type of types) view.removeEventListener(type, follow)
+    for (const undo of undos) undo()
   }
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../basics/clamp'
 import { native } from '../../basics/native'
+import { addListener } from '../../basics/zone'
 import type { Particle } from '../../particles/particle'
 import type { Shape } from '../../particles/shape'
 import type { Paint } from '../paints'
@@ -24,6 +25,7 @@ const LEAST_COST = 12000
 /** All effects share their sprites, for as long as any of them shows. */
 const cache = /* @__PURE__ */ new SpriteCache()
 const users = new Set<Sprites>()
+let unwatchFonts: (() => void) | undefined
 
 /** Drops the sprites that no longer look right, and has every effect painted again. */
 function forget(isStale: (key: unknown) => boolean): void {
@@ -111,7 +113,7 @@ export function createSprites(canvas: HTMLCanvasElement, onStale: () => void): S
         reach: Math.hypot(width, height) / 2 / pixels,
         usedAt: 0,
       }
-      canvas.addEventListener('contextrestored', redrawSprites)
+      addListener(canvas, 'contextrestored', redrawSprites)
       budget -= Math.max(width * height, LEAST_COST)
       cache.add(source.key, paintKey, variant, sprite)
       return sprite
@@ -126,7 +128,7 @@ export function createSprites(canvas: HTMLCanvasElement, onStale: () => void): S
     onStale,
 
     beginFrame(newRatio) {
-      if (!users.size) native(document).fonts.addEventListener('loadingdone', redrawSprites)
+      if (!users.size) unwatchFonts = addListener(native(document).fonts, 'loadingdone', redrawSprites)
       users.add(sprites)
       ratio = newRatio
       now = performance.now()
@@ -143,11 +145,11 @@ export function createSprites(canvas: HTMLCanvasElement, onStale: () => void): S
 
     release() {
       if (!users.delete(sprites) || users.size) return
-      native(document).fonts.removeEventListener('loadingdone', redrawSprites)
+      unwatchFonts?.()
       cache.drop(() => true)
     },
   }
 
-  canvas.addEventListener('contextrestored', redrawSprites)
+  addListener(canvas, 'contextrestored', redrawSprites)
   return sprites
 }
