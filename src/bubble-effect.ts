@@ -1,4 +1,3 @@
-import { burst } from './burst'
 import { Controller, instances } from './controller'
 import { knownPresets, type PresetCatalog } from './options/catalog'
 import { isEnabled, setEnabled } from './page/watch/visitor'
@@ -16,11 +15,6 @@ export class BubbleEffect extends Controller {
   /** @internal */
   static set presets(catalog: PresetCatalog | undefined) {
     knownPresets.catalog = catalog
-  }
-
-  /** The same as the `burst` export. */
-  static get burst(): typeof burst {
-    return burst
   }
 
   /** Every effect that has not been destroyed. */

@@ -1,16 +1,17 @@
 // @vitest-environment jsdom
 import { expect, it, vi } from 'vitest'
 import '../../src/adapters/element/element'
-import { BubbleEffect } from '../../src/index'
-import { add, advance, move, silence, usePage } from './page'
+import { showBurst } from '../../src/wiring/burst-show'
+import { add, advance, move, silence, usePage, watchThrows } from './page'
+
+vi.mock('../../src/wiring/burst-show', { spy: true })
 
 usePage()
 
 it('serves burst buttons to an app that imports the element', () => {
-  const burst = vi.fn(async () => {})
-  vi.spyOn(BubbleEffect, 'burst', 'get').mockReturnValue(burst)
-  add('b', {}, add('button', { 'data-bubbles-burst': 'snow', 'data-bubbles-size': '9px' })).click()
-  expect(burst.mock.calls).toEqual([[expect.any(MouseEvent), { preset: 'snow', size: '9px' }]])
+  const thrown = watchThrows()
+  add('b', {}, add('button', { 'data-bubbles-burst': 'hearts', 'data-bubbles-size': '9px' })).click()
+  expect(thrown().map(([{ size, shape }]) => [size, shape === 'circle'])).toEqual([[9, false]])
 })
 
 it('takes a list of presets, and their settings live', () => {
@@ -54,8 +55,7 @@ it("follows a layer's own attribute", async () => {
 })
 
 it('gives a burst its place from the attributes of its button, and leaves those of presets alone', () => {
-  const [burst, error] = [vi.fn(async () => {}), silence('error')]
-  vi.spyOn(BubbleEffect, 'burst', 'get').mockReturnValue(burst)
+  const error = silence('error')
   const [, card, cart] = ['card', 'card', 'cart'].map((name) => add('div', { class: name }))
   const written = {
     burst: '',
@@ -69,11 +69,11 @@ it('gives a burst its place from the attributes of its button, and leaves those 
   const attributes = Object.entries(written).map(([name, text]) => [`data-bubbles-${name}`, text])
   const button = add('button', Object.fromEntries(attributes), card)
   button.click()
-  const [target, { within, to, ...options }] = burst.mock.calls[0]
-  expect([target === button, within === card, to === cart]).toEqual([true, true, true])
-  expect(options).toEqual({ origin: 'edge', duration: '2s' })
+  const [{ spot, within, settings }] = showBurst.mock.lastCall
+  expect([spot.target === button, within === card, settings.to === cart]).toEqual([true, true, true])
+  expect(settings).toMatchObject({ origin: 'edge', duration: 2 })
   cart.remove()
   button.click()
-  expect(burst.mock.calls[1][1]).not.toHaveProperty('to')
+  expect(showBurst.mock.lastCall[0].settings).not.toHaveProperty('to')
   expect(error.mock.calls.join()).toMatch(/^TypeError: bubble-effect: data-bubbles-to must be/)
 })

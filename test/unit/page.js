@@ -1,6 +1,7 @@
 // What the jsdom tests share: a frame clock that they turn by hand, and pointers.
 import { afterEach, beforeEach, vi } from 'vitest'
 import { BubbleEffect } from '../../src/index'
+import { Layer } from '../../src/simulation/layer'
 
 const requests = new Map()
 let lastId = 0
@@ -48,6 +49,12 @@ export function touch(type, ...fingers) {
 
 export const positions = (effect) => [...effect.particles].map(({ x, y }) => [x, y])
 export const silence = (method) => vi.spyOn(console, method).mockImplementation(() => {})
+
+/** From now on, the result gives the particles of each layer that has thrown some. A burst has no handle to ask. */
+export function watchThrows() {
+  const { mock } = vi.spyOn(Layer.prototype, 'emit')
+  return () => [...new Set(mock.contexts)].map(({ pool }) => [...pool])
+}
 
 export function usePage() {
   beforeEach(() => {

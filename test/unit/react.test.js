@@ -11,8 +11,8 @@ import {
   useBubblesEnabled,
 } from '../../src/adapters/components/react'
 import { BubbleEffect } from '../../src/index'
-import { flag } from '../../src/presets/index'
-import { add, advance, move, silence, usePage } from './page'
+import { confetti, flag } from '../../src/presets/index'
+import { add, advance, move, silence, usePage, watchThrows } from './page'
 
 usePage()
 globalThis.IS_REACT_ACT_ENVIRONMENT = true
@@ -209,8 +209,7 @@ it('labels a toggle in streamed content only once that has hydrated', async () =
 })
 
 it('serves both kinds of button under <BubbleButtons />, and otherwise says why not', async () => {
-  const [burst, warn] = [vi.fn(async () => {}), silence('warn')]
-  vi.spyOn(BubbleEffect, 'burst', 'get').mockReturnValue(burst)
+  const [thrown, warn] = [watchThrows(), silence('warn')]
   const { render } = mount()
   const [button, toggle] = [
     add('button', { 'data-bubbles-burst': 'confetti' }),
@@ -220,16 +219,10 @@ it('serves both kinds of button under <BubbleButtons />, and otherwise says why 
   await expect.poll(() => BubbleEffect.presets).toBeDefined()
   button.click()
   toggle.click()
-  expect([burst.mock.calls, toggle.ariaPressed]).toEqual([
-    [[expect.anything(), { preset: 'confetti' }]],
-    'false',
-  ])
+  expect([thrown().map(({ length }) => length), toggle.ariaPressed]).toEqual([[confetti().burst], 'false'])
   render(h(Bubbles))
   button.click()
-  expect([burst.mock.calls.length, warn.mock.calls]).toEqual([
-    1,
-    [[expect.stringContaining('<BubbleButtons />')]],
-  ])
+  expect([thrown().length, warn.mock.calls]).toEqual([1, [[expect.stringContaining('<BubbleButtons />')]]])
   render(null)
   localStorage.clear()
 })

@@ -10,8 +10,8 @@ import {
   vBubbles,
 } from '../../src/adapters/components/vue'
 import { BubbleEffect } from '../../src/index'
-import { flag } from '../../src/presets/index'
-import { add, advance, move, silence, usePage } from './page'
+import { confetti, flag } from '../../src/presets/index'
+import { add, advance, move, silence, usePage, watchThrows } from './page'
 
 usePage()
 afterEach(() => void (BubbleEffect.presets = undefined))
@@ -164,8 +164,7 @@ it.each(Object.keys(WAYS))('as a %s, logs a list that contains itself', (way) =>
 })
 
 it('has a switch that hydrates while it is off, and buttons that work until they are unmounted', async () => {
-  const [burst, warn, error] = [vi.fn(async () => {}), silence('warn'), silence('error')]
-  vi.spyOn(BubbleEffect, 'burst', 'get').mockReturnValue(burst)
+  const [thrown, warn, error] = [watchThrows(), silence('warn'), silence('error')]
   const App = {
     setup() {
       const enabled = useBubblesEnabled()
@@ -188,6 +187,6 @@ it('has a switch that hydrates while it is off, and buttons that work until they
   expect([warn.mock.calls, error.mock.calls]).toEqual([[], []])
   app.unmount()
   button.click()
-  expect(burst).toHaveBeenCalledTimes(1)
+  expect(thrown().map(({ length }) => length)).toEqual([confetti().burst])
   localStorage.clear()
 })

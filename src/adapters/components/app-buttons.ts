@@ -1,6 +1,7 @@
 // `data-bubbles-burst` and `data-bubbles-toggle` in a React or Vue app.
 import { warnOnce } from '../../basics/messages'
 import { BubbleEffect } from '../../bubble-effect'
+import { burst } from '../../burst'
 import { broadcast } from '../../page/broadcast'
 import { serveToggles } from '../../page/watch/toggle-buttons'
 import { readFields } from '../attributes/attributes'
@@ -29,7 +30,7 @@ export function serveAppButtons(): () => void {
         return BubbleEffect.presets
       },
       [READER]: readFields,
-      burst: (target, options) => BubbleEffect.burst(target, options),
+      burst,
     }),
   ]
   // Ahead of the first click, which should not have to wait.

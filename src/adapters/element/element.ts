@@ -1,4 +1,5 @@
 import { BubbleEffect } from '../../bubble-effect'
+import { burst } from '../../burst'
 import { readFields } from '../attributes/attributes'
 import { READER } from '../attributes/plain-fields'
 import { serveButtonsPermanently } from '../tag/burst-buttons'
@@ -37,6 +38,6 @@ declare module 'vue' {
 }
 
 // An attribute can only name its preset, so this entry brings them all.
-Object.assign(BubbleEffect, { presets, [READER]: readFields })
+BubbleEffect.presets = presets
 defineElement(BubbleEffect)
-serveButtonsPermanently(BubbleEffect)
+serveButtonsPermanently({ presets, burst, [READER]: readFields })

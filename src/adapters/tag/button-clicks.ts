@@ -1,12 +1,18 @@
 // What all who serve `data-bubbles-burst` on a page share, so that one click gives one burst.
 import { native } from '../../basics/native'
 import { addListener } from '../../basics/zone'
-import type { BubbleEffect } from '../../bubble-effect'
+import type { burst } from '../../burst'
+import type { PresetCatalog } from '../../options/catalog'
 import type { FieldReader, READER } from '../attributes/plain-fields'
 
 export const BUTTON = '[data-bubbles-burst]'
 
-export type Burster = Pick<typeof BubbleEffect, 'presets' | 'burst'> & { [READER]?: FieldReader }
+/** A copy of the whole library. */
+export interface Burster {
+  readonly presets: PresetCatalog | undefined
+  burst: typeof burst
+  [READER]?: FieldReader
+}
 
 /** The script of one click preset. */
 export interface MiniBurster {
