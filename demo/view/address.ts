@@ -1,6 +1,6 @@
 import type { Choices } from '../model/choices'
 import { fromQuery, toQuery, type Link } from '../model/query'
-import { holdPlace } from './hold-place'
+import { pushEntry } from './push-entry'
 
 /** Milliseconds. Browsers refuse a history change for every step of a slider. */
 const SETTLE_TIME = 150
@@ -14,7 +14,7 @@ export interface Address {
 
 /** Keeps the choices in the address. `onTravel` is told when Back or Forward has brought others. */
 export function createAddress(onTravel: (link: Link) => void): Address {
-  let { search: query, hash } = location
+  let query = location.search
   /** The entry also holds what a link leaves out, such as a text that the present shape does not use. */
   let state: { choices: Choices } | null = null
   let lastRun: string | undefined
@@ -34,12 +34,9 @@ export function createAddress(onTravel: (link: Link) => void): Address {
   addEventListener('popstate', (event) => {
     clearTimeout(timer)
     lastRun = undefined
-    const isSamePart = location.hash === hash
-    hash = location.hash
     if (location.search === queryBeforeArcade) settle()
     queryBeforeArcade = undefined
     if (location.search === query) return
-    if (hash && isSamePart) holdPlace()
     query = location.search
     onTravel(event.state?.choices ? { choices: event.state.choices, refusals: [] } : fromQuery(query))
   })
@@ -59,7 +56,7 @@ export function createAddress(onTravel: (link: Link) => void): Address {
       ;[query, state, lastRun] = [next, { choices }, run]
       clearTimeout(timer)
       if (goesOn) timer = setTimeout(settle, SETTLE_TIME)
-      else history.pushState(state, '', url())
+      else pushEntry(state, query)
     },
   }
 }

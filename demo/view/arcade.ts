@@ -1,5 +1,5 @@
 import { BubbleEffect } from '../library'
-import { holdPlace } from './hold-place'
+import { pushEntry } from './push-entry'
 
 /** The library's mark on an element for as long as it is enlarged. */
 const ENLARGED = 'data-bubbles-arcade'
@@ -29,20 +29,17 @@ export function offerArcade(button: HTMLElement, stage: HTMLElement): void {
     if (!close || stage.hasAttribute(ENLARGED)) return
     close = undefined
     restoreShape()
-    if (!history.state?.arcade) return
-    addEventListener('popstate', holdPlace, { once: true })
-    history.back()
+    if (history.state?.arcade) history.back()
   }).observe(stage, { attributeFilter: [ENLARGED] })
 
   button.addEventListener('click', () => {
-    history.pushState({ ...history.state, arcade: true }, '')
+    pushEntry({ ...history.state, arcade: true })
     open()
   })
   addEventListener('popstate', ({ state }) => {
     if (!!state?.arcade === !!close) return
     if (close) close()
     else open()
-    holdPlace()
   })
   addEventListener('resize', () => {
     if (!close) return

@@ -2,11 +2,9 @@ import { expect, it } from 'vitest'
 import { inBrowsers, inChromium } from './harness.js'
 import { usePlayground } from './playground-page.js'
 
-const nameOfFocused = () => document.activeElement.ariaLabel ?? document.activeElement.id
-
 inChromium((tab) => {
-  const { open, press, scrollTo, scrolled, boxOf, valueOf, set, text } = usePlayground(tab, { isStill: true })
-  const focused = () => tab.run(nameOfFocused)
+  const { open, press, scrollTo, scrolled, boxOf, valueOf, text } = usePlayground(tab, { isStill: true })
+  const focused = () => tab.run(() => document.activeElement.ariaLabel ?? document.activeElement.id)
 
   it('hands the focus of a deleted row to the next, else the one before, else the list', async () => {
     await tab.page.emulateMediaFeatures([])
@@ -32,16 +30,6 @@ inChromium((tab) => {
     if (!button.includes('anyway')) await press('#hero .switch')
     await press(button)
     await expect.poll(focused).toBe(next)
-  })
-
-  it('keeps the focus in a control when Back undoes its edit', async () => {
-    await open()
-    await set({ preset: 'snow' })
-    await tab.page.focus('#layers select')
-    await tab.run(() => history.back())
-    await expect.poll(() => valueOf('preset')).toBe('bubbles')
-    await scrolled()
-    expect(await focused()).toBe('Preset of layer 1')
   })
 
   it('holds the page still under a double click in a field at the edge of the view', async () => {
@@ -88,20 +76,44 @@ inChromium((tab) => {
 })
 
 inBrowsers((tab) => {
-  it('gives the focus back to Arcade after Escape, when the address names a section', async () => {
+  const place = () =>
+    tab.run(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+      return [document.activeElement.ariaLabel, Math.round(scrollY / 10)]
+    })
+
+  /** Follows a link to a section far below, and comes back up to a control. */
+  async function comeBackTo(selector) {
     await tab.goto(`${tab.origin}/demo/index.html?disabled=true`)
     await tab.run(() => {
       document.documentElement.style.scrollBehavior = 'auto'
       document.querySelector('[href="#presets"]').click()
-      document.querySelector('#arcade').focus()
     })
+    await expect.poll(() => tab.run(() => scrollY)).toBeGreaterThan(3000)
+    await tab.run((selector) => {
+      document.querySelector(selector).scrollIntoView({ block: 'center' })
+      document.querySelector(selector).focus({ preventScroll: true })
+    }, selector)
+    return place()
+  }
+
+  it('gives the focus back to Arcade after Escape, when the address names a section', async () => {
+    const [, top] = await comeBackTo('#arcade')
     await tab.press('Enter')
     await expect.poll(() => tab.run(() => history.state?.arcade)).toBe(true)
     await tab.press('Escape')
     await expect.poll(() => tab.run(() => !history.state?.arcade)).toBe(true)
-    await tab.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
-    expect(await tab.run(nameOfFocused)).toBe('Arcade mode')
+    expect(await place()).toEqual(['Arcade mode', top])
     await tab.press('Tab')
     expect(await tab.run(() => !!document.activeElement.closest('.bench'))).toBe(true)
+  })
+
+  it('keeps the focus in a control when Back undoes its edit', async () => {
+    const [, top] = await comeBackTo('#backdrop')
+    await tab.press('Enter')
+    await expect.poll(() => tab.run(() => location.search)).toContain('stage')
+    await tab.run(() => history.back())
+    await expect.poll(() => tab.run(() => location.search)).toBe('?disabled=true')
+    expect(await place()).toEqual(['Dark stage', top])
   })
 })

@@ -5,7 +5,7 @@ import { DEFAULT_TAG, miniTag, usePlayground } from './playground-page.js'
 inChromium((tab) => {
   const { open, set, snippet, text, shows, valueOf, press, staged } = usePlayground(tab, { isStill: true })
 
-  it('follows Back and Forward, one edit at a time, and keeps the hash', async () => {
+  it('follows Back and Forward, one edit at a time, with no hash to go back to', async () => {
     const expectLook = (colors, scatter, search) =>
       expect
         .poll(async () => [
@@ -15,7 +15,7 @@ inChromium((tab) => {
           (await snippet()).includes(colors),
           await tab.run(() => location.search + location.hash),
         ])
-        .toEqual([colors, colors, scatter, true, `${search}#playground`])
+        .toEqual([colors, colors, scatter, true, search])
     await open('?colors=gold#playground')
     for (const scatter of [20, 21, 22]) await set({ scatter })
     await set({ colors: 'teal' })
