@@ -29,7 +29,7 @@ export function launchChromium({ ratio = 1, reducedMotion = false, args = [] } =
   })
 }
 
-function launchFirefox({ ratio = 1, reducedMotion = false }) {
+function launchFirefox({ ratio = 1, reducedMotion = false, resistFingerprinting = false }) {
   return puppeteer.launch({
     browser: 'firefox',
     executablePath: findBrowser('firefox'),
@@ -40,6 +40,7 @@ function launchFirefox({ ratio = 1, reducedMotion = false }) {
       'ui.prefersReducedMotion': Number(reducedMotion),
       'layout.css.devPixelsPerPx': String(ratio),
       'dom.w3c_touch_events.enabled': 1,
+      'privacy.resistFingerprinting': resistFingerprinting,
       'network.dns.disabled': true,
       'network.captive-portal-service.enabled': false,
       'network.connectivity-service.enabled': false,
