@@ -27,6 +27,7 @@ function cellAt(column: number, row: number): number {
 
 /** Draws lines between neighbours and to the pointer, fading with distance. */
 export const connect = /* @__PURE__ */ defineBehavior<ConnectSettings>(
+  'connect',
   { distance: { kind: 'number', min: 1, max: 10000, unit: 'px' } },
   { distance: 120 },
   ({ distance }, { pool, area, pointer, line }) => {

@@ -8,6 +8,7 @@ import type { Behavior, BehaviorContext } from '../simulation/behavior'
  * It throws for a wrong or unknown setting.
  */
 export function defineBehavior<Settings extends object>(
+  kind: string,
   rules: SettingRules<Settings>,
   defaults: Required<Settings>,
   start: (settings: Required<Settings>, context: BehaviorContext) => ReturnType<Behavior>,
@@ -16,6 +17,11 @@ export function defineBehavior<Settings extends object>(
   return (given = {} as Settings) => {
     const settings = { ...defaults, ...checkSettings(rules, given) }
     const behavior: Behavior = (context) => start(settings, context)
-    return Object.assign(behavior, { ambient: true, recipe: [start, settings], parts: [behaviors, part] })
+    return Object.assign(behavior, {
+      ambient: true,
+      kind,
+      recipe: [start, settings],
+      parts: [behaviors, part],
+    })
   }
 }

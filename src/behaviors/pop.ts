@@ -18,6 +18,7 @@ const GRACE = 0.5
 
 /** The pointer, or a tap, pops the particles that it touches. Each leaves a ring of flying droplets. */
 export const pop = /* @__PURE__ */ defineBehavior<PopSettings>(
+  'pop',
   { radius: { kind: 'number', min: 0, max: 10000, unit: 'px' } },
   { radius: 16 },
   ({ radius }, context) => {

@@ -32,6 +32,7 @@ const AT_REST = 0.02
  * so each goes on its way afterwards, whatever the `drag`.
  */
 export const repel = /* @__PURE__ */ defineBehavior<RepelSettings>(
+  'repel',
   {
     radius: { kind: 'number', min: 1, max: 10000, unit: 'px' },
     strength: { kind: 'number', min: -100, max: 100 },

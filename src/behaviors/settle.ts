@@ -90,6 +90,7 @@ function startSettling(
 
 /** A falling particle lies on the top edge of a match until its life ends, the pointer brushes it off or the element goes. */
 export const settle = /* @__PURE__ */ defineBehavior<SettleSettings>(
+  'settle',
   { selector: { kind: 'selector' } },
   { selector: USUAL_LEDGES },
   startSettling,

@@ -184,6 +184,7 @@ function startShower(
 
 /** Weather: keeps the visible area filled with particles, which need no pointer. */
 export const shower = /* @__PURE__ */ defineBehavior<ShowerSettings>(
+  'shower',
   {
     density: { kind: 'number', min: 0, max: 100000 },
     from: { kind: 'choice', choices: ['top', 'bottom', 'anywhere'] },

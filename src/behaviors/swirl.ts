@@ -58,6 +58,7 @@ function createVortexShedder(
 
 /** The pointer sheds vortices, which carry particles along and go on turning after it has left. */
 export const swirl = /* @__PURE__ */ defineBehavior<SwirlSettings>(
+  'swirl',
   {
     size: { kind: 'number', min: 4, max: 1000, unit: 'px' },
     strength: { kind: 'number', min: -10, max: 10 },

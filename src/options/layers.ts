@@ -1,11 +1,17 @@
+import { joinBehaviors } from './join-behaviors'
 import type { BubbleOptions, GivenOptions } from './types'
 
 export const MOST_LAYERS = 8
 
-/** Lays each set of options over those before it. What is `undefined` lets them show through, and parts add up. */
+/** Lays each set of options over those before it. What is `undefined` lets them show through, and parts and behaviours add up. */
 export function layOver(...sets: GivenOptions[]): GivenOptions {
   const entries = sets.flatMap(Object.entries).filter(([, value]) => value !== undefined)
-  return { ...Object.fromEntries(entries), parts: sets.flatMap(({ parts }) => parts ?? []) }
+  const behaviors = sets.flatMap(({ behavior }) => (behavior ? [behavior] : []))
+  return {
+    ...Object.fromEntries(entries),
+    ...(behaviors.length && { behavior: behaviors.reduce(joinBehaviors) }),
+    parts: sets.flatMap(({ parts }) => parts ?? []),
+  }
 }
 
 /**

@@ -16,7 +16,7 @@ export const sand = /* @__PURE__ */ definePreset<SandSettings>(
     return {
       trail: false,
       burst: 0,
-      behavior: Object.assign(behavior, { recipe: [scatter, selector], parts: [behaviors] }),
+      behavior: Object.assign(behavior, { recipe: ['sand', selector], parts: [behaviors] }),
     }
   },
 )

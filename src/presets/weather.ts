@@ -33,5 +33,5 @@ export function meander(rate: number, across: number, down: number = 0): Behavio
       }
       return false
     }
-  return ambient([meander, rate, across, down], behavior)
+  return ambient(['meander', rate, across, down], behavior)
 }

@@ -38,5 +38,5 @@ export function gusts(speed: number = 0): Behavior[] {
       return false
     }
   }
-  return speed ? [ambient([gusts, speed], blow)] : []
+  return speed ? [ambient(['gusts', speed], blow)] : []
 }

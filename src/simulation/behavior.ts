@@ -19,6 +19,8 @@ export interface Behavior {
   recipe?: readonly unknown[]
   /** It needs no pointer: it starts with the effect, and after `stop()` goes on until the last particle has gone. */
   ambient?: boolean
+  /** @internal The name of a ready-made one. Beside a preset, it takes the place of the preset's of that name. */
+  kind?: string
   /** @internal The optional parts that it needs. */
   parts?: readonly Part[]
 }
