@@ -196,8 +196,8 @@ describe('attributes', () => {
   })
 
   it.each([
-    [{ 'data-text': '🎉, 🎈', 'data-font': 'serif' }, [{ text: '🎉 🎈', font: 'serif' }]],
-    [{ 'data-text': '1️⃣,2️⃣' }, [{ text: '1️⃣2️⃣' }]],
+    [{ 'data-text': '🎉, 🎈', 'data-font': 'serif' }, [{ text: '🎉, 🎈', font: 'serif' }]],
+    [{ 'data-text': '1️⃣,2️⃣' }, [{ text: '1️⃣,2️⃣' }]],
     [{ 'data-text': "['yes','no']" }, [{ text: ['yes', 'no'] }]],
     [{ 'data-image': 'a.png?v=1, b.png' }, [{ image: 'a.png?v=1' }, { image: 'b.png' }]],
     [{ 'data-text': 'Hi, you' }, [{ text: 'Hi, you' }]],

@@ -6,11 +6,6 @@ import type { Field } from './fields'
 /** A shape that text can describe. */
 export type WrittenShape = { text: string | string[]; font?: string } | { image: string } | { path: string }
 
-/** Among letters a comma is part of the text; between emoji it is a separator. */
-function withoutSeparators(text: string): string {
-  return /\p{L}|\d(?!\ufe0f)/u.test(text) ? text : text.replace(/[,;，；、]/g, '') || text
-}
-
 /** A URL may hold commas and spaces, so only those after a file's extension or query divide a list. */
 function splitUrls(text: string): string[] {
   return text.replace(/(\.(?:png|jpe?g|gif|svg|webp|avif)(?:\?[^\s,;]*)?)[\s,;]+/gi, '$1\0').split('\0')
@@ -24,7 +19,7 @@ function withoutUrl(image: string): string {
 function shapesOf(name: string, text: string): WrittenShape[] {
   if (name === 'path') return [{ path: text }]
   const list = parseQuotedList(text)
-  if (name === 'text') return [{ text: list ?? withoutSeparators(text) }]
+  if (name === 'text') return [{ text: list ?? text }]
   return (list ?? splitUrls(text)).filter(Boolean).map((image) => ({ image: withoutUrl(image) }))
 }
 
