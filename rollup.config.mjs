@@ -16,7 +16,7 @@ const ENTRIES = {
   actions: 'actions/index',
   behaviors: 'behaviors/index',
   presets: 'presets/index',
-  mini: 'mini/development',
+  mini: 'mini/index',
   dust: 'dust/index',
   react: 'adapters/components/react',
   vue: 'adapters/components/vue',

@@ -5,8 +5,11 @@ import { endAllBursts } from './wiring/burst-show'
 
 export type { EffectState } from './controller'
 
-/** Particles that follow the pointer, over the page or inside one element. */
-export class BubbleEffect extends Controller {
+/**
+ * Particles that follow the pointer, over the page or inside one element. Where the full script or the element has
+ * brought the presets, `new BubbleEffect<string>(…)` takes their names.
+ */
+export class BubbleEffect<Name extends string = never> extends Controller<Name> {
   /** @internal The presets that can be asked for by name. */
   static get presets(): PresetCatalog | undefined {
     return knownPresets.catalog

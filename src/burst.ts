@@ -23,7 +23,7 @@ import { showBurst } from './wiring/burst-show'
 
 export type { BurstTarget }
 
-function checkBurstOptions(options: BurstOptions): GivenOptions {
+function checkBurstOptions(options: BurstOptions<string>): GivenOptions {
   // A ref may be empty by now. The burst then plays as it would without.
   const lost = (['to', 'within'] as const).filter((name) => options?.[name] === null)
   for (const name of lost) warnOnce(`the element for a burst's ${name} is not on the page`)
@@ -66,7 +66,10 @@ function watchOwnConditions(settings: Settings, scope: Scope, end: () => void): 
  * Throws particles from a target, over the whole page or `within` an element. The promise resolves when the
  * last has gone, or at once if none may show. A wrong target or option throws.
  */
-export function burst(target: BurstTarget, options: BurstOptions = {}): Promise<void> {
+export function burst<Name extends string = never>(
+  target: BurstTarget,
+  options: BurstOptions<NoInfer<Name>> = {},
+): Promise<void> {
   const given = checkBurstOptions(options)
   // The outline sets the headings, so a preset must not take them for its own.
   const settings = resolveSettings(

@@ -29,7 +29,7 @@ type Listen<Options> = (
 export const instances = new Set<Controller>()
 
 /** One effect. `BubbleEffect` adds the static members, which the drop-in for cursor-effects need not ship. */
-export class Controller extends EventTarget {
+export class Controller<Name extends string = never> extends EventTarget {
   declare addEventListener: Listen<AddEventListenerOptions>
   declare removeEventListener: Listen<EventListenerOptions>
 
@@ -45,7 +45,7 @@ export class Controller extends EventTarget {
   #hadParticles = false
 
   /** Throws a `TypeError` or `RangeError` for a wrong option, and then leaves nothing on the page. */
-  constructor(options: BubbleOptions = {}) {
+  constructor(options: BubbleOptions<NoInfer<Name>> = {}) {
     super()
     this.update(options)
     instances.add(this)
@@ -127,7 +127,7 @@ export class Controller extends EventTarget {
   }
 
   /** Merges options in, and keeps the live particles. `undefined` restores a default. If it throws, nothing has changed. */
-  update(options: BubbleOptions): void {
+  update(options: BubbleOptions<Name>): void {
     if (this.#state === 'destroyed') return
     const given = { ...this.#given, ...checkOptions(options, knownPresets.catalog) }
     const settings = resolveSettings(given)

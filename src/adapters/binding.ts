@@ -9,7 +9,7 @@ import { createReport, type Report } from './report'
 export interface Binding {
   readonly effect: BubbleEffect | null
   /** Creates the effect, or updates it if the options differ by value. An `element` of `null` means "not yet". */
-  apply(options: BubbleOptions): void
+  apply(options: BubbleOptions<string>): void
   /** Destroys the effect. A later `apply` makes a new one. */
   release(): void
 }
@@ -48,8 +48,8 @@ export function createBinding(
   Effect: typeof BubbleEffect,
   { onEffect, onDestroyed, report = createReport(), elementLabel }: BindingHooks = {},
 ): Binding {
-  let effect: BubbleEffect | null = null
-  let wanted: BubbleOptions = {}
+  let effect: BubbleEffect<string> | null = null
+  let wanted: BubbleOptions<string> = {}
   let applied: Values = {}
   let finder: Finder | undefined
 

@@ -51,6 +51,16 @@ export const choiceCheck: Check<Pick<ChoiceRule, 'choices'>> = {
   read: (value, { choices }) => choices.find((choice) => choice === value),
 }
 
+export const selectorCheck: Check<unknown> = {
+  accepts: 'a selector',
+  read(value) {
+    const selector = isText(value) ? value.trim() : undefined
+    // A preset may be called on a server, which has no parser to ask.
+    if (selector) globalThis.document?.createDocumentFragment().querySelector(selector)
+    return selector
+  },
+}
+
 /** Gives a value in checked form, or throws an error that calls it `label`. */
 export function applyCheck<Rule>(check: Check<Rule>, rule: Rule, value: unknown, label: string): unknown {
   let reason = ''

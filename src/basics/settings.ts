@@ -4,6 +4,7 @@ import {
   isText,
   numberCheck,
   OWN_PREFIX,
+  selectorCheck,
   type Check,
   type ChoiceRule,
   type NumberRule,
@@ -22,16 +23,6 @@ const always = (): boolean => true
 
 function trimmed(value: unknown): string | undefined {
   return isText(value) ? value.trim() : undefined
-}
-
-export const selectorCheck: Check<unknown> = {
-  accepts: 'a selector',
-  read(value) {
-    const selector = trimmed(value)
-    // A preset may be called on a server, which has no parser to ask.
-    if (selector) globalThis.document?.createDocumentFragment().querySelector(selector)
-    return selector
-  },
 }
 
 export const SETTING_CHECKS: Record<SettingRule['kind'], Check> = {

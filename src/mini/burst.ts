@@ -8,7 +8,6 @@ import { showBurst } from '../wiring/burst-show'
 
 /** Throws a burst, from options that are already normalised, over the whole page. */
 export function burstGiven(target: BurstTarget, given: GivenOptions): Promise<void> {
-  if (typeof window === 'undefined') return Promise.resolve()
   const settings = resolveLight(given, burstBase(given))
   const spot = spotOf(target)
   const burst = createBurst(

@@ -1,65 +1,56 @@
-import { applyCheck, isText, OWN_PREFIX } from '../basics/checks'
-import { quote, shorten, warnOnce } from '../basics/messages'
-import { flattenLayers, MOST_LAYERS } from '../options/layers'
+// Options as the light entry takes them. It refuses whatever it could not do as the main entry does.
+import { applyCheck, isText, OWN_PREFIX, type Check } from '../basics/checks'
+import { CODE_CHECKS } from '../options/code-checks'
+import { PLAIN_CHECKS } from '../options/plain-checks'
+import { readOptions, type OptionReader } from '../options/read-options'
 import { resolveLight } from '../options/resolve-light'
-import { layerRules, optionTable, pageRules } from '../options/table'
-import type { BubbleOptions, FilledLayerOptions, GivenOptions } from '../options/types'
-import { VALUE_CHECKS } from '../options/value-checks'
-import { takeValues } from '../options/values'
+import { burstRules, layerRules, pageRules, type Rule } from '../options/table'
+import type { FilledLayerOptions, GivenOptions } from '../options/types'
 import { pathOf } from '../render/figures'
 import type { PaintParts } from '../render/paint-types'
-import { Layer, type LayerParts } from '../simulation/layer'
+import { partsOf, type LayerParts } from '../simulation/layer'
+import type { PageParts } from '../wiring/page-parts'
 import type { MiniBurstOptions } from './types'
+
+/** How to write what the main entry would also read from text. */
+const FORMS: Record<string, string> = { number: '1.5', range: '[1, 2]', colors: "['red', 'blue']" }
 
 function refuse(message: string): never {
   throw new TypeError(OWN_PREFIX + message)
 }
 
-function checkOwn(options: BubbleOptions, isBurst: boolean): GivenOptions {
-  for (const [name, value] of Object.entries(options)) {
-    const rule = Object.hasOwn(optionTable, name) ? optionTable[name] : undefined
-    const isTaken = name in layerRules || name in pageRules || (isBurst && name === 'signal')
-    if (!rule) warnOnce(`unknown option ${shorten(name)}`)
-    else if (value === undefined) continue
-    else if (name === 'signal' && !isBurst)
-      warnOnce('signal is an option of burst(); play() gives a function that ends it')
-    else if (!isTaken)
-      warnOnce(`bubble-effect/mini has no option ${name}; import from bubble-effect for that`)
-    else applyCheck(VALUE_CHECKS[rule.kind], rule as never, value, name)
-  }
-  return {}
+const READER: OptionReader = {
+  readValue(name, value) {
+    const rules: Record<string, Rule> = { ...layerRules, ...pageRules, signal: burstRules.signal }
+    const checks: Record<string, Check> = { ...PLAIN_CHECKS, ...CODE_CHECKS }
+    const rule = rules[name] ?? refuse(`bubble-effect/mini has no option ${name}; import from bubble-effect`)
+    const form = isText(value) && FORMS[rule.kind]
+    const label = form ? `${name}, which bubble-effect/mini takes as in ${form},` : name
+    return applyCheck(checks[rule.kind], rule as never, value, label)
+  },
+  readNames() {
+    throw new Error('bubble-effect/mini takes no names; import it from bubble-effect/presets')
+  },
+  aboutNames: '',
 }
 
-function warnOfMissingParts(settings: FilledLayerOptions): void {
-  const parts: LayerParts & PaintParts = new Layer(settings, 0).parts
-  const advise = (what: string, part: string): void =>
-    warnOnce(`${what} needs parts: [${part}], which bubble-effect/mini exports`)
-  if (!parts.sprites && settings.shape.some((shape) => shape !== 'circle' && !pathOf(shape)))
-    advise('a text, image or drawn shape', 'sprites')
-  if (!parts.sprites && settings.glow) advise('glow', 'sprites')
-  if (!parts.streaks && settings.stretch && settings.shape.includes('circle')) advise('stretch', 'streaks')
-  if (!parts.behaviors && settings.behavior?.length) advise('a behaviour of your own', 'ownBehaviors')
+/** Without `pixels` or `streaks` a layer is only painted less well. */
+function refuseMissingParts(layer: FilledLayerOptions): void {
+  const parts: LayerParts & PaintParts & PageParts = partsOf(layer)
+  const ask = (what: string, part: string): never =>
+    refuse(`${what} needs parts: [${part}], which bubble-effect/mini exports`)
+  if (!parts.sprites && layer.shape.some((shape) => shape !== 'circle' && !pathOf(shape)))
+    ask('a text, image or drawn shape', 'sprites')
+  if (!parts.sprites && layer.glow) ask('glow', 'sprites')
+  // The library's behaviours bring their parts. A preset's parts are not all that another behaviour may use.
+  const hasOwnBehavior = layer.behavior?.some((behavior) => !behavior.parts)
+  if (hasOwnBehavior && !(parts.scheduler && parts.boxes && parts.hover && parts.lines))
+    ask('a behavior of your own', 'ownBehaviors')
 }
 
-/** Throws for a wrong value, as the main entry does, and warns of what this entry lacks. */
-export function checkMiniOptions(options: MiniBurstOptions, isBurst: boolean): void {
-  if (!options || typeof options !== 'object')
-    refuse(`options must be an object, and a preset goes in { preset }; got ${quote(options)}`)
-  // A server has no parser to ask about colours, and shows nothing.
-  if (typeof document === 'undefined') return
-  const layers = flattenLayers(
-    options,
-    (own) => checkOwn(own, isBurst),
-    (entry, holders) => {
-      if (holders.includes(entry)) refuse('preset contains itself')
-      if (isText(entry))
-        refuse(`bubble-effect/mini takes no names; import ${quote(entry)} from bubble-effect/presets`)
-      return Object(entry) === entry
-        ? entry
-        : refuse(`preset must be a preset or a list of layers; got ${quote(entry)}`)
-    },
-  )
-  if (layers.length > MOST_LAYERS)
-    refuse(`preset must be a list of up to ${MOST_LAYERS} layers; got ${layers.length}`)
-  resolveLight(takeValues(options)).layers.forEach(warnOfMissingParts)
+/** Gives options in long form. Throws for a wrong value, and for an option or a part that this entry lacks. */
+export function checkMiniOptions(options: MiniBurstOptions, isBurst?: boolean): GivenOptions {
+  const given = readOptions(options, READER, isBurst)
+  resolveLight(given).layers.forEach(refuseMissingParts)
+  return given
 }

@@ -18,7 +18,7 @@ import { listenToPointers } from './pointers'
 
 /** Plays options in long form over the whole page, and gives the function that ends them. */
 export function playGiven(given: GivenOptions): () => void {
-  if (typeof window === 'undefined' || !canShow(window)) return () => {}
+  if (!canShow(window)) return () => {}
   const settings = resolveLight(given)
   const { seed = Math.random() } = settings
   const loop = loopOf(window)

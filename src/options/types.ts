@@ -17,8 +17,9 @@ type Amounts = Range | NumberText
 /** A ready-made effect: a function from its own settings to options. */
 export type Preset = () => BubbleOptions
 
-/** One layer or several: options, a preset, names where those work, or a list of any of these. */
-export type Layers = BubbleOptions | string | (() => Layers) | readonly Layers[]
+/** One layer or several: options, a preset, or a list of these. `Layers<string>` has names too, for where those work. */
+export type Layers<Name extends string = never> =
+  BubbleOptions<Name> | Name | (() => Layers<Name>) | readonly Layers<Name>[]
 
 /** A CSS `mix-blend-mode`. */
 export type BlendMode =
@@ -76,7 +77,7 @@ export interface LayerOptions {
   burst?: Amount
   /** For each layer, at most 100,000. When full, the oldest make room. Default 2000. */
   maxParticles?: Amount
-  /** Code that makes or moves particles itself, as followers and weather do: one, or a list. */
+  /** Code that makes or moves particles itself, as followers and weather do: one, or a list. It joins a preset's own; `[]` removes those. */
   behavior?: Behavior | readonly Behavior[]
   /** Seconds, at most 600, after which an effect stops, or over which a burst is spread. In a preset it ends only that layer. Default: none. */
   duration?: Amount
@@ -128,14 +129,17 @@ interface EffectOptions {
   hideCursor?: Switch
 }
 
-/** Time is in seconds, distance in CSS pixels of the wrapper, angles in degrees clockwise from straight up. */
-export interface BubbleOptions extends LayerOptions, EffectOptions {
-  /** Options that the others override: `flag`, `flag({ text: 'Hi' })`, or a list of up to 8 layers. In the full script, React and Vue, also names. */
-  preset?: Layers
+/**
+ * Time is in seconds, distance in CSS pixels of the wrapper, angles in degrees clockwise from straight up.
+ * `BubbleOptions<string>` also takes presets by name, as the full script, the element, React and Vue do.
+ */
+export interface BubbleOptions<Name extends string = never> extends LayerOptions, EffectOptions {
+  /** Options that the others override: `flag`, `flag({ text: 'Hi' })`, or a list of up to 8 layers. Import presets from `bubble-effect/presets`. */
+  preset?: Layers<Name>
 }
 
 /** The options of `burst`: an effect's, and four of its own. */
-export interface BurstOptions extends BubbleOptions {
+export interface BurstOptions<Name extends string = never> extends BubbleOptions<Name> {
   /** Ends this burst, and no other, at once. */
   signal?: AbortSignal
   /** An element, or its selector, that clips the burst. */

@@ -30,6 +30,11 @@ export function isWeather({ trail, burst, behavior }: Partial<LayerSettings>): b
   return trail === false && burst === 0 && !!behavior?.some(({ ambient }) => ambient)
 }
 
+/** The optional parts that a layer's settings and behaviours bring. */
+export function partsOf(settings: Readonly<LayerSettings>): LayerParts {
+  return Object.assign({}, ...[settings, ...(settings.behavior ?? [])].flatMap(({ parts }) => parts ?? []))
+}
+
 /** One look and its particles. All that it knows of the page is the frames that it is given. */
 export class Layer {
   readonly pool: ParticlePool
@@ -51,8 +56,7 @@ export class Layer {
 
   /** `wake` is for behaviours, which may be given work between frames. */
   constructor(settings: Readonly<LayerSettings>, seed: number, parts?: Part, wake: () => void = () => {}) {
-    const ownParts = [settings, ...(settings.behavior ?? [])].flatMap((source) => source.parts ?? [])
-    this.parts = Object.assign({}, ...ownParts, parts)
+    this.parts = { ...partsOf(settings), ...parts }
     this.settings = { ...settings, shape: settings.shape.flatMap(this.parts.split ?? ((shape) => shape)) }
     this.look = createLook(this.settings)
     this.seed = seed

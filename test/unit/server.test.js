@@ -6,7 +6,6 @@ it.each([
   'behaviors/index',
   'presets/index',
   'mini/index',
-  'mini/development',
   'dust/index',
   'adapters/canvas-confetti/index',
   'adapters/components/react',

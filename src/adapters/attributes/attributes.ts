@@ -17,7 +17,7 @@ function withLayers(
   chosen: readonly NamedPreset[],
   looks: ReadonlyMap<NamedPreset, SortedFields>,
   report: Report,
-): BubbleOptions {
+): BubbleOptions<string> {
   const hasShapes = (look?: SortedFields): look is SortedFields =>
     !!look && Object.keys(look.shapes).length > 0
   // An effect's option outranks its layers', so one that any layer has for itself moves down into each.
@@ -38,7 +38,11 @@ function withLayers(
 }
 
 /** Makes options of fields. An empty one means the default, and so does a wrong one, after `report` has been told. */
-export function readFields(fields: Fields, presets: PresetCatalog | undefined, report: Report): BurstOptions {
+export function readFields(
+  fields: Fields,
+  presets: PresetCatalog | undefined,
+  report: Report,
+): BurstOptions<string> {
   const unnamed = pick(fields, (name) => !name.includes('.'))
   const general = sortFields(unnamed, presets, report)
   const { options, shapes, settings } = general
@@ -61,7 +65,7 @@ export function readAttributes(
   prefix: string,
   presets: PresetCatalog | undefined,
   report: Report,
-): BubbleOptions {
+): BubbleOptions<string> {
   const fields = attributeFields(element, prefix, writtenNames(presets), presets)
   // Minifiers take the element's `autoplay` for that of a video, and cut off its value or repeat its name.
   if (!prefix && fields.autoplay)

@@ -6,7 +6,11 @@ import type { Fields } from './fields'
 import { warnOfUnusedFields, withShapes } from './layer-fields'
 import { sortFields } from './sort-fields'
 
-export type FieldReader = (fields: Fields, presets: PresetCatalog | undefined, report: Report) => BurstOptions
+export type FieldReader = (
+  fields: Fields,
+  presets: PresetCatalog | undefined,
+  report: Report,
+) => BurstOptions<string>
 
 /** Under this key, the class that has the presets has the reader for them, for every script on the page to use. */
 export const READER: unique symbol = /* @__PURE__ */ Symbol.for('bubble-effect.field-reader')

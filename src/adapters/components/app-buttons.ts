@@ -30,7 +30,7 @@ export function serveAppButtons(): () => void {
         return BubbleEffect.presets
       },
       [READER]: readFields,
-      burst,
+      burst: burst<string>,
     }),
   ]
   // Ahead of the first click, which should not have to wait.

@@ -11,7 +11,7 @@ import { withSettings } from './setting-props'
 function hasName(layers: unknown, seen: Set<unknown> = new Set()): boolean {
   if (!layers || typeof layers !== 'object' || seen.has(layers)) return typeof layers === 'string'
   seen.add(layers)
-  return [Array.isArray(layers) ? layers : (layers as BubbleOptions).preset]
+  return [Array.isArray(layers) ? layers : (layers as BubbleOptions<string>).preset]
     .flat()
     .some((layer) => hasName(layer, seen))
 }
@@ -21,7 +21,7 @@ export function createComponentBinding(onEffect?: (effect: BubbleEffect | null) 
   const report = createReport()
   const binding = createBinding(BubbleEffect, { onEffect, report })
   /** The latest options, while they wait for the presets. */
-  let waiting: BubbleOptions | undefined
+  let waiting: BubbleOptions<string> | undefined
   let stopExplaining: (() => void) | undefined
 
   async function applyWithPresets(): Promise<void> {
@@ -29,7 +29,7 @@ export function createComponentBinding(onEffect?: (effect: BubbleEffect | null) 
     if (waiting) apply(waiting)
   }
 
-  function apply(options: BubbleOptions): void {
+  function apply(options: BubbleOptions<string>): void {
     waiting = undefined
     stopExplaining ??= explainDeadButtons()
     try {

@@ -25,7 +25,7 @@ import { ownPropNames, type PresetSettings } from './setting-props'
 export type { PresetSettings }
 
 /** The options and the presets' settings, with a ref allowed as the `element`. */
-export interface ReactBubbleOptions extends Omit<BubbleOptions, 'element'>, PresetSettings {
+export interface ReactBubbleOptions extends Omit<BubbleOptions<string>, 'element'>, PresetSettings {
   element?: BubbleOptions['element'] | RefObject<Element | null | undefined>
 }
 
@@ -47,10 +47,10 @@ interface BubblesComponent extends ForwardRefExoticComponent<BubblesProps & Effe
 }
 
 /** A ref as the element stands for its content, and an empty one for "not yet". */
-function withElement(options: ReactBubbleOptions): BubbleOptions {
+function withElement(options: ReactBubbleOptions): BubbleOptions<string> {
   const element = options?.element
   const isRef = !!element && typeof element === 'object' && !('nodeType' in element) && 'current' in element
-  return isRef ? { ...options, element: element.current ?? null } : ((options ?? {}) as BubbleOptions)
+  return isRef ? { ...options, element: element.current ?? null } : ((options ?? {}) as BubbleOptions<string>)
 }
 
 function useBinding(options: ReactBubbleOptions): [BubbleEffect | null, Binding] {

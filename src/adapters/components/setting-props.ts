@@ -49,9 +49,9 @@ function rethrow(error: unknown): never {
 
 /** Hands the settings among the options to their presets. Throws for a wrong one, and warns of one that none takes. */
 export function withSettings(
-  given: BubbleOptions & PresetSettings,
+  given: BubbleOptions<string> & PresetSettings,
   catalog: PresetCatalog | undefined,
-): BubbleOptions {
+): BubbleOptions<string> {
   const options: Record<string, unknown> = {}
   const settings: GivenSettings = {}
   for (const [name, value] of Object.entries(given)) {
@@ -68,12 +68,12 @@ export function withSettings(
     if (typeof layers === 'string') return fill(presetsNamed(layers, catalog))
     if (Array.isArray(layers)) return layers.map(fill)
     if (typeof layers !== 'function')
-      return layers && { ...layers, preset: fill((layers as BubbleOptions).preset) }
+      return layers && { ...layers, preset: fill((layers as BubbleOptions<string>).preset) }
     const preset = layers as NamedPreset
     chosen.push(preset)
     return names.some((name) => takes(preset, name)) ? callPreset(preset, settings, rethrow) : preset
   }
-  const filled = fill(options) as BubbleOptions
+  const filled = fill(options) as BubbleOptions<string>
   warnOfUnused(settings, chosen, catalog)
   return filled
 }

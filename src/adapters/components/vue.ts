@@ -29,7 +29,7 @@ import { ownPropNames, type PresetSettings } from './setting-props'
 
 export type { PresetSettings }
 
-interface ComponentOptions extends BubbleOptions, PresetSettings {}
+interface ComponentOptions extends BubbleOptions<string>, PresetSettings {}
 
 /** The options and the presets' settings, each of which may be a ref. */
 export type VueBubbleOptions = { [Name in keyof ComponentOptions]: MaybeRef<ComponentOptions[Name]> }

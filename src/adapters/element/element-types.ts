@@ -6,18 +6,18 @@ import type { PresetSettings } from '../components/setting-props'
 /** `<bubble-effect>`: with children it is their wrapper, and empty it stands for the whole page. */
 export interface BubbleEffectElement extends HTMLElement {
   /** The controller, while the element is in a document. */
-  readonly effect: BubbleEffect | null
+  readonly effect: BubbleEffect<string> | null
 }
 
 type Dashed<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Dashed<Rest>}`
   : Name
 
-type OptionName = Exclude<keyof BubbleOptions, 'life' | 'behavior' | 'parts' | 'burstDuration'>
+type OptionName = Exclude<keyof BubbleOptions<string>, 'life' | 'behavior' | 'parts' | 'burstDuration'>
 
 /** Frameworks turn a boolean into a bare attribute or none, which suits only the switches that are on by their presence. */
 type Written<Name extends OptionName> =
-  | Extract<BubbleOptions[Name], string | number>
+  | Extract<BubbleOptions<string>[Name], string | number>
   | (Name extends 'disabled' | 'hideCursor' | 'orient' | 'behind' | 'autoplay' ? boolean : never)
 
 type LookName = Extract<OptionName, keyof LayerOptions> | keyof PresetSettings | 'path'

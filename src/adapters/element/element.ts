@@ -40,4 +40,4 @@ declare module 'vue' {
 // An attribute can only name its preset, so this entry brings them all.
 BubbleEffect.presets = presets
 defineElement(BubbleEffect)
-serveButtonsPermanently({ presets, burst, [READER]: readFields })
+serveButtonsPermanently({ presets, burst: burst<string>, [READER]: readFields })

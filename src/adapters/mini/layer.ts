@@ -1,5 +1,6 @@
 import type { NamedPreset } from '../../options/catalog'
-import { takeValues } from '../../options/values'
+import { flattenLayers } from '../../options/layers'
+import { longForm } from '../../options/long-form'
 import { SHAPE_NAMES } from '../attributes/attribute-names'
 import { layerOf } from '../attributes/layer-fields'
 import type { readShapeField } from '../attributes/shape-text'
@@ -23,7 +24,7 @@ export function miniLayer(preset: NamedPreset, readShapes?: typeof readShapeFiel
           report(error)
         }
       }
-      return takeValues({ preset: layerOf(preset, look, report) })
+      return { preset: flattenLayers(layerOf(preset, look, report), longForm) }
     },
   }
 }

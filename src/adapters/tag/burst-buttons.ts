@@ -9,7 +9,7 @@ import { createReport, type Report } from '../report'
 import { bursters, BUTTON, buttonOf, miniBursters, onButtonClick, type Burster } from './button-clicks'
 import { buttonFields } from './button-fields'
 
-function readButton(button: Element, burster: Burster, report: Report): BurstOptions {
+function readButton(button: Element, burster: Burster, report: Report): BurstOptions<string> {
   const { presets } = burster
   const fields = buttonFields(button, writtenNames(presets), presets)
   const options = readerOf(burster)(fields, presets, report)

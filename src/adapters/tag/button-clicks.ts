@@ -10,7 +10,7 @@ export const BUTTON = '[data-bubbles-burst]'
 /** A copy of the whole library. */
 export interface Burster {
   readonly presets: PresetCatalog | undefined
-  burst: typeof burst
+  burst: typeof burst<string>
   [READER]?: FieldReader
 }
 

@@ -25,7 +25,7 @@ function matchesOf({ label, text }: Field): Element[] {
 export function startEach(
   Effect: typeof BubbleEffect,
   selector: Field,
-  options: BubbleOptions,
+  options: BubbleOptions<string>,
   report: Report,
   onDestroyed: () => void,
 ): () => void {
@@ -53,7 +53,7 @@ export function startEach(
       keepOnly(matches)
       for (const element of matches) {
         if (effects.has(element)) continue
-        const effect = new Effect({ ...options, element })
+        const effect = new Effect<string>({ ...options, element })
         effect.addEventListener('statechange', onStateChange)
         effects.set(element, effect)
       }

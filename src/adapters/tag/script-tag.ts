@@ -8,14 +8,14 @@ import { createTagRunner, type TagRunner } from './tag-runner'
 /** On the global class, because each run of the script has variables of its own. */
 const RUNNER = Symbol.for('bubble-effect.tag-runner')
 
-type Global = typeof BubbleEffect & { burst: typeof burst; [RUNNER]?: TagRunner }
+type Global = typeof BubbleEffect & { burst: typeof burst<string>; [RUNNER]?: TagRunner }
 
 /** Defines the global, unless an earlier copy has: a page has one class, one frame loop and one switch. */
 export function defineGlobal(own: typeof BubbleEffect): Global {
   const page = window as { BubbleEffect?: Global }
   // An element or a frame with that name is a global too.
   const earlier = typeof page.BubbleEffect === 'function' && page.BubbleEffect.instances && page.BubbleEffect
-  return earlier || (page.BubbleEffect = Object.assign(own, { burst }))
+  return earlier || (page.BubbleEffect = Object.assign(own, { burst: burst<string> }))
 }
 
 /** Starts the effect that the running script's tag describes, if it describes one. */

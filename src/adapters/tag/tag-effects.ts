@@ -24,7 +24,7 @@ function hintAtEach({ label, text }: Field): void {
 function startOne(
   Effect: typeof BubbleEffect,
   element: Field | undefined,
-  options: BubbleOptions,
+  options: BubbleOptions<string>,
   report: Report,
   onDestroyed: () => void,
 ): () => void {

@@ -1,11 +1,9 @@
-// The checks of every kind of option: those that an attribute can give, and those that take code.
+// The checks of the kinds of option that only code can give.
 import type { Action } from '../actions/action'
 import type { Check } from '../basics/checks'
 import { LONGEST_LIST } from '../particles/split-shape'
-import { readElement } from './read-element'
 import { readShapes } from './shapes'
 import type { Rule } from './table'
-import { TEXT_CHECKS } from './text-checks'
 
 const MOST_BEHAVIORS = 32
 
@@ -23,8 +21,7 @@ function listCheck(accepts: string, most: number, type: string): Check {
   }
 }
 
-export const VALUE_CHECKS: Record<Rule['kind'], Check> = {
-  ...TEXT_CHECKS,
+export const CODE_CHECKS = {
   shapes: {
     accepts:
       '1 to 256 of circle, { text }, { image }, { path } or { draw } (on a tag: data-text, data-image or data-path)',
@@ -36,9 +33,8 @@ export const VALUE_CHECKS: Record<Rule['kind'], Check> = {
   },
   behaviors: listCheck('a function, or a list of up to 32', MOST_BEHAVIORS, 'function'),
   parts: listCheck('a list of parts from bubble-effect/mini', LONGEST_LIST, 'object'),
-  element: { accepts: 'an element, or a selector that matches one', read: readElement },
   signal: {
     accepts: 'an AbortSignal',
     read: (value) => (typeof (value as AbortSignal | null)?.aborted === 'boolean' ? value : undefined),
   },
-}
+} satisfies Partial<Record<Rule['kind'], Check>>
