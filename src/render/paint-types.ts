@@ -63,7 +63,7 @@ export type CanvasSpot = Record<'x' | 'y' | 'diameter' | 'tailX' | 'tailY', numb
 
 /** Paints a layer of small circles by way of a pixel buffer, where that costs less than canvas calls. */
 export interface PixelPainter {
-  /** For the lowest batch, this replaces all that was on the canvas. */
+  /** The lowest batch needs a blank canvas. */
   paint(list: DisplayItems, batch: Batch, origin: CanvasOrigin, isLowest: boolean): void
   release(): void
   isCheaper(batch: Batch, origin: CanvasOrigin, isLowest: boolean): boolean

@@ -38,7 +38,7 @@ export function createPainter(context: CanvasRenderingContext2D, onStale: () => 
           const isLowest = !index && !batch.lineCount
           const byPixels = !withEdges && pixels?.isCheaper(batch, origin, isLowest)
           context.save()
-          if (!index && !(isLowest && byPixels)) context.clearRect(0, 0, canvas.width, canvas.height)
+          if (!index) context.clearRect(0, 0, canvas.width, canvas.height)
           if (batch.lineCount) lines!.paint(context, batch, paintSets, origin)
           if (withEdges) edges?.(context, list, batch, origin)
           if (byPixels) pixels!.paint(list, batch, origin, isLowest)

@@ -1,4 +1,5 @@
 import type { Box } from '../basics/box'
+import { createSide, fitSide, spanOf } from './canvas-side'
 
 /** The part of the wrapper that is in view, in its own pixels, and the device pixels to each. */
 export interface Viewport extends Box {
@@ -10,41 +11,6 @@ export interface CanvasOrigin {
   left: number
   top: number
   ratio: number
-}
-
-/** Device pixels to spare when the canvas grows. A new size costs several frames' worth of painting. */
-const HEADROOM = 64
-/** Frames over which the content is watched before the canvas shrinks to it. */
-const SHRINK_FRAMES = 45
-
-/** One side of the canvas, in device pixels, changed as seldom as may be. */
-interface Side {
-  start: number
-  length: number
-  /** The most that was needed in the frames since the last chance to shrink. */
-  longest: number
-  frames: number
-}
-
-const createSide = (): Side => ({ start: 0, length: 0, longest: 0, frames: 0 })
-
-/** Makes a side cover `from` to `to`, inside `low` to `high`. Gives false if those do not meet. */
-function fitSide(side: Side, from: number, to: number, low: number, high: number): boolean {
-  const first = Math.max(Math.floor(from), low)
-  const last = Math.min(Math.ceil(to), high)
-  if (!(last > first)) return false
-  let { start, length } = side
-  side.longest = Math.max(side.longest, last - first)
-  if (last - first > length) length = last - first + HEADROOM
-  if (++side.frames > SHRINK_FRAMES) {
-    if (length > side.longest + 2 * HEADROOM) length = side.longest + HEADROOM
-    side.longest = side.frames = 0
-  }
-  length = Math.min(length, high - low)
-  if (first < start || last > start + length) start = (first + last - length) >> 1
-  side.start = Math.max(Math.min(start, high - length), low)
-  side.length = length
-  return true
 }
 
 /** Keeps a canvas no larger than its content needs, since the browser's cost for a canvas goes by its area. */
@@ -76,10 +42,12 @@ export function createSurface(canvas: HTMLCanvasElement): Surface {
     fit(bounds, { left, top, right, bottom, ratio }) {
       const viewLeft = Math.round(left * ratio)
       const viewTop = Math.round(top * ratio)
-      const isInView =
-        fitSide(across, bounds.left * ratio, bounds.right * ratio, viewLeft, Math.ceil(right * ratio)) &&
-        fitSide(down, bounds.top * ratio, bounds.bottom * ratio, viewTop, Math.ceil(bottom * ratio))
-      if (!isInView) return false
+      const wide = spanOf(bounds.left * ratio, bounds.right * ratio, viewLeft, Math.ceil(right * ratio))
+      const high = spanOf(bounds.top * ratio, bounds.bottom * ratio, viewTop, Math.ceil(bottom * ratio))
+      if (!(wide.length > 0 && high.length > 0)) return false
+      const mustGrow = wide.length > across.length || high.length > down.length
+      fitSide(across, wide, mustGrow)
+      fitSide(down, high, mustGrow)
       if (canvas.width !== across.length) canvas.width = across.length
       if (canvas.height !== down.length) canvas.height = down.length
       origin.left = across.start

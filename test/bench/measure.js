@@ -3,7 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 /** A slow contender is watched for longer, until it has drawn so many. */
 const LEAST_FRAMES = 12
 
-async function openPage(browser, origin, { page: name, ratio = 1, screen: [width, height] = [1920, 1080] }) {
+export async function openPage(
+  browser,
+  origin,
+  { page: name, ratio = 1, screen: [width, height] = [1920, 1080] },
+) {
   const page = await browser.newPage()
   page.on('pageerror', (error) => console.error(error))
   await page.setViewport({ width, height, deviceScaleFactor: ratio })

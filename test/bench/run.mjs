@@ -13,6 +13,7 @@ import { launchChromium } from '../browser/drivers/puppeteer.js'
 import { compare, comparePresets, printHeader } from './compare.js'
 import { DUST_PAGES, measureDust } from './dust.js'
 import { awaitIdle, measureBehavior, measureFirstParticle, measureMemory, measureRest } from './measure.js'
+import { compareOpenings, OPENING } from './opening.js'
 import { serveSite } from './site.js'
 import { measureSizes } from './sizes.js'
 import { EVERY_PRESET, QUICK_ROWS, WORKLOADS } from './workloads.js'
@@ -124,6 +125,10 @@ if (workloads.length) printHeader()
 for (const [title, workload] of workloads)
   await withBrowser(workload, (run) => compare(run, title, workload, othersIn(workload)))
 
+if (isWanted(OPENING.title)) {
+  const folders = { ours: '/dist', ...(args.before && { before: '/before' }) }
+  await withBrowser(OPENING, (run) => compareOpenings(run, folders))
+}
 if (isWanted('laptop: every preset')) {
   const names = listed(args.presets) ?? Object.keys(presets)
   await withBrowser(EVERY_PRESET, (run) => comparePresets(run, EVERY_PRESET, names))

@@ -1,10 +1,12 @@
 // The painter's arithmetic. What reaches the screen is tested in real browsers.
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { DisplayList } from '../../src/render/display-list'
-import { MOST_CALLS } from '../../src/render/paint-limits'
-import { createPaintSet, paintOf } from '../../src/render/paints'
+import { LARGEST_DOT_REACH, MOST_CALLS } from '../../src/render/paint-limits'
+import { createPaintSet, haloReach, paintOf } from '../../src/render/paints'
 import { addStamp, blendStamp, unpremultiply } from '../../src/render/pixels/blend-pixels'
+import { BLOCK_HEIGHT, BLOCK_WIDTH, Blocks } from '../../src/render/pixels/blocks'
+import { PixelBuffer } from '../../src/render/pixels/pixel-buffer'
 import { createProfile, createStamp, OFFSET_BIAS, solidCount } from '../../src/render/pixels/stamps'
 import { Tiles } from '../../src/render/pixels/tiles'
 import { sizedFont } from '../../src/render/sprites/draw-shape'
@@ -176,24 +178,91 @@ it.each([
   [undefined, '40px sans-serif'],
 ])('sizes the font %s', (font, sized) => expect(sizedFont(font, 40)).toBe(sized))
 
-it('uploads every painted pixel of a buffer once, and little else', () => {
-  const place = fc.integer({ min: 24, max: 999 })
+it('visits every painted pixel of a buffer once, and little else', () => {
+  const place = fc.integer({ min: -24, max: 280 })
   const mark = fc.tuple(place, place, fc.integer({ min: 1, max: 22 }))
-  const tiles = new Tiles(1024, 1024)
+  const tiles = new Tiles(256, 256)
+  const isIn = (x, y, [left, top, right, bottom]) => x >= left && x < right && y >= top && y < bottom
   fc.assert(
     fc.property(fc.array(mark, { maxLength: 6 }), (marks) => {
-      const boxes = []
+      const runs = []
       for (const one of marks) tiles.mark(...one)
-      expect(tiles.eachUpload((...box) => boxes.push(box), 1024 ** 2)).toBe(true)
-      expect(tiles.eachUpload(expect.fail, 0)).toBe(false)
+      tiles.eachRun((...run) => runs.push(run))
+      const box = Object.values(tiles.box ?? {})
       tiles.clear()
-      const covering = (x, y) =>
-        boxes.filter(([left, top, right, bottom]) => x >= left && x < right && y >= top && y < bottom).length
-      const points = marks.flatMap(([x, y, reach]) =>
-        [-reach, 0, reach].flatMap((dx) => [-reach, 0, reach].map((dy) => covering(x + dx, y + dy))),
-      )
-      expect(points).toEqual(points.map(() => 1))
-      expect(boxes.length).toBeLessThanOrEqual(marks.length * 4)
+      for (const [x, y, reach] of marks) {
+        for (const at of [-reach, 0, reach].flatMap((dx) =>
+          [-reach, 0, reach].map((dy) => [x + dx, y + dy]),
+        )) {
+          const isInside = isIn(...at, [0, 0, 256, 256])
+          expect([runs.filter((run) => isIn(...at, run)).length, isIn(...at, box)]).toEqual([
+            +isInside,
+            isInside,
+          ])
+        }
+      }
+      expect(runs.length).toBeLessThanOrEqual(marks.length * 4)
     }),
   )
+})
+
+it('paints a circle the same on a border of two blocks as inside one', () => {
+  vi.stubGlobal(
+    'ImageData',
+    class {
+      constructor(width, height) {
+        Object.assign(this, { width, data: new Uint8ClampedArray(4 * width * height) })
+      }
+    },
+  )
+  const buffer = new PixelBuffer()
+  const blocks = new Blocks()
+  /** The ink of two circles that overlap at a point, by its place from that point. */
+  function inkAt(x, y, { dx, dy, reach, ratio, glow }) {
+    const diameter = (2 * (reach - ratio / 2 - 1)) / ratio / haloReach(glow)
+    const paints = [RED, BLUE].map((fill) => ({ fill, stroke: glow ? [0, 0, 0, 0] : RED, glow }))
+    const spot = [(x + dx) / ratio, (y + dy) / ratio, diameter, 0.7]
+    const list = { spots: new Float32Array([...spot, ...spot]), paints }
+    const origin = { left: 0, top: 0, ratio }
+    const ink = {}
+    function putImageData({ data, width }, toX, toY, left, top, across, down) {
+      const pixels = new Int32Array(data.buffer)
+      for (let row = top; row < top + down; row++)
+        for (let column = left; column < left + across; column++)
+          if (pixels[row * width + column])
+            ink[[toX + column - x, toY + row - y]] = pixels[row * width + column]
+    }
+    for (const block of blocks.sort(list, { start: 0, end: 2 }, origin, { width: 600, height: 300 })) {
+      buffer.paint(list, block, origin)
+      buffer.flush({ putImageData }, block)
+    }
+    return ink
+  }
+  const shift = fc.integer({ min: -176, max: 176 }).map((eighths) => eighths / 8)
+  const circle = fc.record({
+    dx: shift,
+    dy: shift,
+    reach: fc.integer({ min: 5, max: LARGEST_DOT_REACH }),
+    ratio: fc.constantFrom(1, 2, 4),
+    glow: fc.constantFrom(0, 0.3, 1),
+  })
+  fc.assert(
+    fc.property(circle, (one) => {
+      const inside = inkAt(64, 64, one)
+      expect(inside).not.toEqual({})
+      expect(inkAt(BLOCK_WIDTH, BLOCK_HEIGHT, one)).toEqual(inside)
+    }),
+  )
+  vi.unstubAllGlobals()
+})
+
+it('resizes the canvas only a few times for ink that keeps spreading, and shrinks it again', () => {
+  const canvas = { width: 0, height: 0, style: {} }
+  const surface = createSurface(canvas)
+  const widthFor = (right) => {
+    surface.fit({ left: 0, top: 0, right, bottom: 50 }, { ...VIEWPORT, ratio: 2 })
+    return canvas.width
+  }
+  expect(new Set(Array.from({ length: 150 }, (_, frame) => widthFor(200 + 5 * frame))).size).toBeLessThan(9)
+  expect(Array.from({ length: 91 }, () => widthFor(100)).at(-1)).toBe(264)
 })

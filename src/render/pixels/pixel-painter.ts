@@ -1,12 +1,15 @@
 import { native } from '../../basics/native'
 import { MOST_CALLS } from '../paint-limits'
-import { SPOT_FIELDS, type PixelPainter } from '../paint-types'
-import { bufferFor, releaseBuffers } from './pixel-buffer'
+import type { PixelPainter } from '../paint-types'
+import { Blocks } from './blocks'
+import { PixelBuffer } from './pixel-buffer'
 
 /** A canvas call costs about as much as filling and uploading this many pixels of a buffer. */
 const PIXELS_PER_CALL = 1000
 
-/** Those that have used a buffer since they were last released. */
+/** It is blank between two uses, so all effects share it, and its stamps. */
+let shared: { buffer: PixelBuffer; blocks: Blocks } | undefined
+/** Those that have used it since they were last released. */
 const users = new Set<PixelPainter>()
 
 export function createPixelPainter(context: CanvasRenderingContext2D): PixelPainter {
@@ -14,24 +17,29 @@ export function createPixelPainter(context: CanvasRenderingContext2D): PixelPain
   let spare: CanvasRenderingContext2D | undefined
 
   const painter: PixelPainter = {
-    paint({ spots, paints }, batch, origin, isLowest) {
-      const buffer = bufferFor(context.canvas, origin.ratio)
-      users.add(painter)
-      for (let at = batch.end - 1; at >= batch.start; at--)
-        buffer.paint(spots, at * SPOT_FIELDS, paints[at], origin)
-      if (isLowest) return buffer.flush(context)
-
+    paint(list, batch, origin, isLowest) {
       const { width, height } = context.canvas
+      const { buffer, blocks } = (shared ??= { buffer: new PixelBuffer(), blocks: new Blocks() })
+      const paintOn = (blank: CanvasRenderingContext2D): void => {
+        for (const block of blocks.sort(list, batch, origin, { width, height })) {
+          buffer.paint(list, block, origin)
+          buffer.flush(blank, block)
+        }
+      }
+      users.add(painter)
+      if (isLowest) return paintOn(context)
+
       spare ??= native(document).createElement('canvas').getContext('2d')!
       const { canvas } = spare
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
-      buffer.flush(spare)
-      if (paints[batch.start].additive) context.globalCompositeOperation = 'lighter'
+      spare.clearRect(0, 0, width, height)
+      paintOn(spare)
+      if (list.paints[batch.start].additive) context.globalCompositeOperation = 'lighter'
       context.drawImage(canvas, 0, 0)
     },
 
     release() {
-      if (users.delete(painter) && !users.size) releaseBuffers()
+      if (users.delete(painter) && !users.size) shared = undefined
       spare = undefined
     },
 

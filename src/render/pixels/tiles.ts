@@ -3,32 +3,31 @@ import type { Box } from '../../basics/box'
 /** Tiles are 2⁴ pixels square. */
 const SHIFT = 4
 const SIDE = 1 << SHIFT
-/** An upload costs as much as this many more tiles in another one. */
-const TILES_PER_UPLOAD = 16
-
-export type Visit = (left: number, top: number, right: number, bottom: number) => void
 
 /** Which parts of a buffer have been painted, so that the rest need not be touched. Its sides are whole tiles. */
 export class Tiles {
   readonly #columns: number
+  readonly #rows: number
   readonly #painted: Uint8Array
   /** Around the painted tiles, in tiles. */
   readonly #bounds: Box = { left: 0, top: 0, right: 0, bottom: 0 }
 
   constructor(width: number, height: number) {
     this.#columns = width >> SHIFT
-    this.#painted = new Uint8Array(this.#columns * (height >> SHIFT))
+    this.#rows = height >> SHIFT
+    this.#painted = new Uint8Array(this.#columns * this.#rows)
     this.clear()
   }
 
-  /** Marks the square that reaches so many pixels from a pixel. */
+  /** Marks the square that reaches so many pixels from a pixel, as far as it is inside. */
   mark(x: number, y: number, reach: number): void {
     const painted = this.#painted
     const bounds = this.#bounds
-    const left = (x - reach) >> SHIFT
-    const right = (x + reach) >> SHIFT
-    const top = (y - reach) >> SHIFT
-    const bottom = (y + reach) >> SHIFT
+    const left = Math.max((x - reach) >> SHIFT, 0)
+    const right = Math.min((x + reach) >> SHIFT, this.#columns - 1)
+    const top = Math.max((y - reach) >> SHIFT, 0)
+    const bottom = Math.min((y + reach) >> SHIFT, this.#rows - 1)
+    if (left > right || top > bottom) return
     if (left < bounds.left) bounds.left = left
     if (top < bounds.top) bounds.top = top
     if (right >= bounds.right) bounds.right = right + 1
@@ -42,31 +41,24 @@ export class Tiles {
     }
   }
 
-  /** Visits each stretch of painted tiles in a row, in pixels. One may take in gaps of up to `gap` tiles. */
-  eachRun(visit: Visit, gap: number = 0): void {
+  /** Visits each stretch of painted tiles in a row, in pixels. */
+  eachRun(visit: (left: number, top: number, right: number, bottom: number) => void): void {
     const { left, top, right, bottom } = this.#bounds
     for (let row = top; row < bottom; row++) {
       const first = row * this.#columns
       for (let column = left; column < right; column++) {
-        if (!this.#painted[first + column]) continue
         const start = column
-        for (let next = column + 1; next < right && next <= column + gap + 1; next++) {
-          if (this.#painted[first + next]) column = next
-        }
-        visit(start << SHIFT, row << SHIFT, (column + 1) << SHIFT, (row + 1) << SHIFT)
+        while (column < right && this.#painted[first + column]) column++
+        if (column > start) visit(start << SHIFT, row << SHIFT, column << SHIFT, (row + 1) << SHIFT)
       }
     }
   }
 
-  /** Visits the rectangles to upload, unless those would cost more than one of `pixels`. Gives whether it has. */
-  eachUpload(visit: Visit, pixels: number): boolean {
-    let cost = 0
-    this.eachRun(
-      (left, _, right) => (cost += (right - left + TILES_PER_UPLOAD * SIDE) * SIDE),
-      TILES_PER_UPLOAD,
-    )
-    if (cost < pixels) this.eachRun(visit, TILES_PER_UPLOAD)
-    return cost < pixels
+  /** The box round all painted tiles, in pixels, if there are any. */
+  get box(): Box | undefined {
+    const { left, top, right, bottom } = this.#bounds
+    if (right)
+      return { left: left << SHIFT, top: top << SHIFT, right: right << SHIFT, bottom: bottom << SHIFT }
   }
 
   clear(): void {
