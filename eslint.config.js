@@ -97,7 +97,7 @@ export default tseslint.config(
   },
   {
     files: ['src/**'],
-    ignores: ['src/dust/**', 'src/adapters/canvas-confetti/**'],
+    ignores: ['src/dust/**'],
     rules: { 'no-restricted-syntax': ['error', NO_LOOKBEHIND, ...PAST_ZONES] },
   },
   {

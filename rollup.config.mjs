@@ -35,10 +35,24 @@ const ALL_PRESETS = 'adapters/components/all-presets'
 const FRAMEWORKS = ['react', 'vue']
 const EXTENSIONS = { es: 'js', cjs: 'cjs' }
 
+// The confetti's worker travels as a string, since no address of a file would hold in every bundler and in a classic script.
+const confettiWorker = await build({
+  entryPoints: ['src/adapters/canvas-confetti/worker.ts'],
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  write: false,
+})
+
 // Some forty bundles share the source, so its types are stripped once, into this folder.
 const JS = resolve('.transpiled')
 rmSync(JS, { recursive: true, force: true })
-await build({ entryPoints: ['src/**/*.ts'], outdir: JS, target: 'es2022' })
+await build({
+  entryPoints: ['src/**/*.ts'],
+  outdir: JS,
+  target: 'es2022',
+  define: { CONFETTI_WORKER: JSON.stringify(confettiWorker.outputFiles[0].text.trim()) },
+})
 
 const transpiled = (source) => resolve(JS, `${source}.js`)
 const sourceOf = (file) => relative(JS, file).replaceAll('\\', '/').replace(/\.js$/, '')

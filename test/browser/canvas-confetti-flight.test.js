@@ -33,7 +33,7 @@ const RECIPES = {
       [20, { spread: 120, startVelocity: 45 }],
     ]
     if (!frame)
-      for (const [count, layer] of layers) fire({ ...layer, particleCount: count * 3, origin: { y: 0.9 } })
+      for (const [count, layer] of layers) fire({ ...layer, particleCount: count * 10, origin: { y: 0.9 } })
   },
   'side cannons'(fire) {
     for (const x of [0, 1]) fire({ particleCount: 6, angle: 60 + 60 * x, spread: 55, origin: { x } })
@@ -48,7 +48,7 @@ const RECIPES = {
     if (frame < 18 && frame % 6 === 0) fire({ ...shared, particleCount: 120, scalar: 1.2, shapes: ['star'] })
   },
   snow(fire, frame) {
-    for (let flake = frame * 8; flake < frame * 8 + 8; flake++) {
+    for (let flake = frame * 32; flake < frame * 32 + 32; flake++) {
       const origin = { x: (flake * 0.618) % 1, y: ((flake * 0.755) % 1) - 0.2 }
       fire({
         particleCount: 1,
@@ -120,10 +120,51 @@ inChromium((tab) => {
     expect(await fly('confetti', { decay: -0.5 }, 0.9, 60, [20])).toMatchObject([like(theirs)])
   })
 
-  it.each([30, 144])('flies the same at %i frames a second', async (fps) => {
-    const theirs = await fly('peer', { drift: 1 }, 0.9, 60, [1, 11, 41])
+  it.each([30, 90, 240])('flies the same at %i frames a second', async (fps) => {
+    const theirs = await fly('peer', { drift: 1 }, 0.9, 60, [1, 19, 37])
     expect(theirs.every(({ amount }) => amount)).toBe(true)
-    expect(await fly('confetti', { drift: 1 }, 0.9, fps, [1, 11, 41])).toMatchObject(theirs.map(like))
+    expect(await fly('confetti', { drift: 1 }, 0.9, fps, [1, 19, 37])).toMatchObject(theirs.map(like))
+  })
+
+  it.each(['square', 'circle', 'star', 'path', 'text'])(
+    'has the ink of canvas-confetti for a %s',
+    async (kind) => {
+      const [theirs, ours] = await tab.run(
+        (kind) =>
+          [window.peer, window.confetti].map((fire) => {
+            const made = {
+              path: () => fire.shapeFromPath('M0 0h40v40z'),
+              text: () => fire.shapeFromText({ text: '🦄', scalar: 2 }),
+            }
+            const call = { particleCount: 200, spread: 360, startVelocity: 18, gravity: 0, ticks: 100 }
+            fire({ ...call, scalar: kind === 'text' ? 2 : 1, shapes: [made[kind]?.() ?? kind] })
+            let amount = 0
+            for (let sample = 0; sample < 9; sample++) {
+              window.step(7)
+              amount += window.ink().amount
+            }
+            fire.reset()
+            return amount
+          }),
+        kind,
+      )
+      expect(ours / theirs).toEqual(near(1, 0.1))
+    },
+  )
+
+  it.each([
+    'M0 10 L5 0 L10 10z',
+    'M3 3h18v18H3z',
+    'M12 21C-6 9 6-3 12 6 18-3 30 9 12 21z',
+    'M-20-20h50v70h-50z',
+    'M700 200l600 91-300 300z',
+    'M5 5h9v9H5zM41.5 60.5h3v3h-3z',
+  ])("gives canvas-confetti's matrix for the path %s", async (path) => {
+    const [theirs, ours] = await tab.run(
+      (path) => [window.peer, window.confetti].map((fire) => fire.shapeFromPath(path)),
+      path,
+    )
+    expect(ours).toEqual(theirs)
   })
 
   it.each(Object.keys(RECIPES))('covers the same ground with the recipe for %s', async (name) => {
@@ -136,13 +177,13 @@ inChromium((tab) => {
           window.step(1)
           if (frame === 25 || frame === 44) inks.push(window.ink())
         }
-        while (window.step(10));
+        while (window.step(1, 1));
         return inks
       })
     }, `${RECIPES[name]}`)
     expect(ours).toMatchObject(
       theirs.map(({ amount, x, y, spreadX, spreadY }) => ({
-        amount: near(amount * 1.1, amount * 0.6),
+        amount: near(amount, amount * 0.2),
         x: near(x, 25),
         y: near(y, 25),
         spreadX: near(spreadX, 15),

@@ -6,6 +6,7 @@ const PEER = new URL('../../node_modules/canvas-confetti/dist/confetti.browser.j
 function prepare() {
   const due = new Map()
   let [now, id, seed] = [0, 0, 1]
+  performance.now = () => now
   window.requestAnimationFrame = (callback) => (due.set(++id, callback), id)
   window.cancelAnimationFrame = (id) => due.delete(id)
   window.step = (frames, fps = 60) => {
@@ -17,13 +18,14 @@ function prepare() {
     }
     return due.size
   }
+  window.skip = (milliseconds) => void (now += milliseconds)
   window.chance = () => (seed = (seed * 48271) % 2147483647) / 2147483647
   Math.random = window.chance
-  // Without a worker, canvas-confetti draws where it can be seen and timed.
+  // Without a worker, both libraries draw where they can be seen and timed.
   window.Worker = undefined
 
   /** The ink of a canvas in the viewport's pixels: its amount, centre, spread, width and solid colours. */
-  window.ink = (canvas = window.overlayCanvas() ?? document.querySelector('canvas')) => {
+  window.ink = (canvas = [...document.querySelectorAll('canvas')].at(-1)) => {
     if (!canvas?.width) return { amount: 0 }
     const { data, width } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
     const box = canvas.getBoundingClientRect()
@@ -74,4 +76,45 @@ export function openBoth(tab, body = '') {
   return tab.open(body, {
     script: '<script src="/peer.js"></script><script src="/dist/canvas-confetti.min.js"></script>',
   })
+}
+
+/** Opens a page with the drop-in alone, on the real clock. `workers` holds each that it has tried to start. */
+export function openWithWorker(tab, body = '', { headers, before = '' } = {}) {
+  tab.routes.set('/watch-workers.js', { body: `(${watchWorkers})()` })
+  return tab.open(body, {
+    headers,
+    script: `<script src="/watch-workers.js"></script>${before}<script src="/dist/canvas-confetti.min.js"></script>`,
+  })
+}
+
+function watchWorkers() {
+  window.workers = []
+  window.Worker = new Proxy(Worker, {
+    construct(Native, args) {
+      const record = { hasEnded: false }
+      window.workers.push(record)
+      const worker = new Native(...args)
+      worker.terminate = () => ((record.hasEnded = true), Native.prototype.terminate.call(worker))
+      return worker
+    },
+  })
+  /** The page cannot draw on a canvas that a worker has. */
+  window.isInWorker = (canvas = document.querySelector('canvas')) => {
+    try {
+      return !canvas.getContext('2d')
+    } catch {
+      return true
+    }
+  }
+  /** A magenta square of 40 px that stays where it starts. */
+  window.SQUARE = {
+    particleCount: 1,
+    startVelocity: 0,
+    gravity: 0,
+    flat: true,
+    ticks: Infinity,
+    scalar: 4,
+    shapes: ['square'],
+    colors: ['f0f'],
+  }
 }

@@ -36,7 +36,7 @@ inBrowsers(
       await tab.frames()
       const ratio = await tab.run(() => {
         window.step(1)
-        const canvas = window.overlayCanvas()
+        const canvas = document.querySelector('canvas')
         return canvas.width / canvas.getBoundingClientRect().width
       })
       expect(ratio).toBeCloseTo(2)
@@ -100,7 +100,7 @@ inBrowsers(
       )
       const found = await tab.run(() =>
         [...document.querySelectorAll('canvas')].map((canvas, index) => {
-          const fire = window.confetti.create(canvas, { resize: index < 4, useWorker: true })
+          const fire = window.confetti.create(canvas, { resize: index < 4 })
           fire({ ...window.STILL, shapes: ['square'] })
           window.step(3)
           const { x, amount } = window.ink(canvas)
@@ -201,7 +201,7 @@ inChromium((tab) => {
       for (const x of [0.2, 0.8]) confetti.create(canvas)({ ...STILL, shapes: ['square'], origin: { x } })
       step(2)
       return [
-        document.querySelectorAll('bubble-effect-overlay').length,
+        document.querySelectorAll('bubble-effect-overlay canvas').length,
         Math.round(window.ink(canvas).amount),
       ]
     })
@@ -212,29 +212,114 @@ inChromium((tab) => {
     await openBoth(tab, 'Hi')
     await tab.run(() => {
       window.confetti(window.STILL)
-      document.body = document.createElement('body')
       window.step(1)
     })
+    await tab.frames()
+    await tab.run(() => void (document.body = document.createElement('body')))
+    await tab.frames()
+    await tab.run(() => window.step(2))
     await tab.expectInkAt(400, 300)
   })
 
-  it("plays under reduced motion unless told not to, and obeys the visitor's switch", async () => {
-    await openBoth(tab, '<script src="/dist/bubble-effect.min.js"></script>')
+  it('shows nothing under reduced motion, unless the program says false and nowhere true', async () => {
+    await openBoth(tab)
     await tab.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }])
-    const frames = await tab.run(async () => {
-      const { confetti, step } = window
-      await confetti({ disableForReducedMotion: true })
-      await confetti.create(null, { disableForReducedMotion: true })()
-      const frames = [step(0)]
-      const playing = confetti()
-      frames.push(step(1))
-      BubbleEffect.enabled = false
-      frames.push(step(1))
-      await Promise.all([playing, confetti()])
-      return [...frames, step(0)]
+    const playing = await tab.run(async () => {
+      const playing = []
+      for (const inCreate of [undefined, true, false])
+        for (const inCall of [undefined, true, false]) {
+          const fire = window.confetti.create(null, { disableForReducedMotion: inCreate })
+          const ended = fire({ disableForReducedMotion: inCall })
+          if (document.querySelector('canvas')) playing.push(`${inCreate} ${inCall}`)
+          fire.reset()
+          await ended
+        }
+      return playing
     })
     await tab.page.emulateMediaFeatures([])
-    expect(frames).toEqual([0, 1, 0, 0])
+    expect(playing).toEqual(['undefined false', 'false undefined', 'false false'])
+  })
+
+  it("ends when the visitor asks for less motion, or turns the library's switch off", async () => {
+    await openBoth(tab, '<script src="/dist/bubble-effect.min.js"></script>')
+    const canvases = () => tab.run(() => document.querySelectorAll('canvas').length)
+    await tab.run(() => {
+      const calls = [window.STILL, { ...window.STILL, disableForReducedMotion: false }]
+      window.promises = calls.map((options) => window.confetti.create()(options))
+    })
+    await tab.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }])
+    await expect.poll(canvases).toBe(1)
+    await tab.page.emulateMediaFeatures([])
+    await tab.run(async () => {
+      BubbleEffect.enabled = false
+      await Promise.all([...window.promises, window.confetti()])
+    })
+    expect(await canvases()).toBe(0)
+  })
+
+  it('ages each call from when it was made, where no frames came', async () => {
+    await openBoth(tab)
+    const heights = await tab.run(() => {
+      const heights = []
+      CanvasRenderingContext2D.prototype.fillRect = function () {
+        heights.push(Math.round(this.getTransform().f))
+      }
+      const falling = { ...window.STILL, shapes: ['square'], gravity: 1, ticks: 100, origin: { y: 0 } }
+      // Half a second apart, so that three are still alive.
+      for (let call = 0; call < 120; call++) {
+        window.confetti(falling)
+        window.skip(500)
+      }
+      window.step(1)
+      return heights
+    })
+    expect(heights).toEqual([273, 183, 93])
+  })
+
+  it('resolves when its time is over, though no frame ever comes', async () => {
+    await openBoth(tab)
+    await tab.run(() => Promise.all([window.confetti(), window.skip(4000)]))
+    expect(await tab.run(() => document.querySelector('canvas'))).toBe(null)
+  })
+
+  it('takes CSS colours for a canvas that is offscreen, or not yet in the page', async () => {
+    await openBoth(tab, '<body style="--brand:#0f0">')
+    const pixels = await tab.run(() =>
+      [new OffscreenCanvas(300, 150), document.createElement('canvas')].flatMap((canvas) =>
+        ['red', 'var(--brand)'].map((color) => {
+          const fire = window.confetti.create(canvas, { resize: true })
+          fire({ ...window.STILL, colors: [color] })
+          window.step(1)
+          const { data } = canvas.getContext('2d').getImageData(150, 75, 1, 1)
+          fire.reset()
+          return `${data}`
+        }),
+      ),
+    )
+    expect(pixels).toEqual(['255,0,0,255', '0,255,0,255', '255,0,0,255', '0,255,0,255'])
+  })
+
+  it('leaves no trace of an earlier frame', async () => {
+    await openBoth(tab)
+    const amounts = await tab.run(() => {
+      const { confetti } = window
+      const shapes = [
+        'square',
+        'circle',
+        'star',
+        confetti.shapeFromText('wide text'),
+        confetti.shapeFromPath('M0 0h90v20z'),
+      ]
+      return shapes.map((shape) => {
+        confetti({ ...window.STILL, origin: { x: -1 } })
+        confetti({ shapes: [shape], particleCount: 3, scalar: 5, startVelocity: 15, ticks: 40 })
+        window.step(41)
+        const { amount } = window.ink()
+        confetti.reset()
+        return amount
+      })
+    })
+    expect(amounts).toEqual([0, 0, 0, 0, 0])
   })
 
   it('refuses no value', async () => {
@@ -348,7 +433,9 @@ inChromium((tab) => {
       script: '',
       headers: { 'content-security-policy': "default-src 'none'; script-src 'self'; img-src 'self'" },
     })
-    await expect.poll(() => tab.run(() => window.overlayCanvas()?.width)).toBeGreaterThan(0)
+    await expect.poll(() => tab.run(() => document.querySelector('canvas')?.width)).toBe(800)
+    // The refusal of the worker.
+    expect(await tab.run(() => window.logs.splice(0))).toEqual(['worker-src'])
   })
 })
 
@@ -359,12 +446,13 @@ inChromium(
       const ratios = await tab.run(async () => {
         const ratios = []
         for (const milliseconds of [1, 12, 1]) {
-          let readings = 0
-          performance.now = () => milliseconds * readings++
           window.confetti(window.STILL)
-          for (let frame = 0; frame < 20; frame++)
-            await new Promise((resolve) => setTimeout(resolve, 0, window.step(1)))
-          const canvas = window.overlayCanvas()
+          for (let frame = 0; frame < 40; frame++) {
+            window.step(1)
+            window.skip(milliseconds)
+            await new Promise((resolve) => setTimeout(resolve))
+          }
+          const canvas = document.querySelector('canvas')
           ratios.push(canvas.width / canvas.getBoundingClientRect().width)
           window.confetti.reset()
         }

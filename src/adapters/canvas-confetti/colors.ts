@@ -1,3 +1,4 @@
+import { bodyOf } from '../../page/dom'
 import { probeColors } from '../../page/theme/colors'
 import { entriesOf } from './values'
 
@@ -7,16 +8,17 @@ function readColor(value: string): string | undefined {
   return CSS.supports('color', color) ? color : undefined
 }
 
-/** Colours that a canvas can paint with, as they come out inside `holder`. */
+/** Colours that a canvas can paint with, as they come out inside `holder`; or in the body, if that is not in a page. */
 export function colorsOf(
   value: string | string[] | undefined,
   fallback: string[],
-  holder: HTMLElement,
+  holder?: HTMLElement,
 ): string[] {
   const written = entriesOf(value, fallback, readColor)
   // Asking the page makes it work out its styles, and some programs call in every frame.
   if (written.every((color) => color[0] === '#')) return written
-  const { colors } = probeColors(holder, written, { inherited: [] })()
-  holder.lastChild!.remove()
+  const parent = holder?.isConnected ? holder : bodyOf(document)
+  const { colors } = probeColors(parent, written, { inherited: [] })()
+  parent.lastChild!.remove()
   return colors.map((channels) => `rgba(${channels})`)
 }

@@ -1,64 +1,60 @@
-// Makes particles of a call's options. The unit of time is canvas-confetti's tick, 1/60 s.
-import { LEAST_DRAG } from '../../basics/drag'
+// Makes the pieces of a call. The unit of time is canvas-confetti's tick, 1/60 s.
 import { listOf } from '../../basics/list-of'
-import { Particle } from '../../particles/particle'
-import { NO_TRAITS, type Traits } from '../../particles/traits'
-import { colorsOf } from './colors'
-import { figureOf, type ConfettiFigure } from './figures'
-import type { ConfettiStage } from './stage'
-import type { Options, Shape } from './types'
-import { entriesOf, numberOf } from './values'
+import type { CanvasSize, ConfettiCall, ConfettiFigure } from './orders'
 
-/** What the pieces of one call share. */
-export interface Volley extends Traits {
-  /** Pixels a tick to the right and down, on top of the flight, which drag does not touch. */
-  drift: number
-  fall: number
-  isFlat: boolean
-  colors: string[]
-  figures: ConfettiFigure[]
+/** A figure with its path parsed. */
+export interface ReadyFigure extends ConfettiFigure {
+  outline: Path2D | undefined
+}
+
+/** What is left to chance about a piece. Where it is follows from these and its age. */
+export interface Piece {
+  /** Pixels in its first tick. */
+  vx: number
+  vy: number
+  /** Radians at the start, and radians a tick: of its turn in the plane, and of its tumble in depth. */
+  turn: number
+  turnSpeed: number
+  tumble: number
+  tumbleSpeed: number
+  color: string
+  figure: ReadyFigure
+}
+
+/** The pieces of one call. */
+export interface Volley {
+  call: ConfettiCall
+  /** Milliseconds, on the clock of the thread that paints. */
+  thrownAt: number
+  /** Where they start, in pixels. */
+  x: number
+  y: number
+  pieces: Piece[]
 }
 
 export const MOST_PIECES = 10000
+export const TICKS_PER_MILLISECOND = 0.06
 
-const COLORS = ['#26ccff', '#a25afd', '#ff5e7e', '#88ff5a', '#fcff42', '#ffa62d', '#ff36ff']
-const SHAPES: Shape[] = ['square', 'circle']
-const FALL_PER_GRAVITY = 3
-/** A `decay` of 0 would be an infinite drag. This one also ends the flight in a tick. */
-const LEAST_DECAY = 1e-6
+const between = (low: number, high: number): number => low + (high - low) * Math.random()
 
-export function launch(options: Options, { canvas, width, height }: ConfettiStage): Particle[] {
-  const decay = numberOf(options.decay, 0.9)
-  const drag = -Math.log(Math.abs(decay) || LEAST_DECAY)
-  // canvas-confetti slows in steps and a particle smoothly. With this start, they meet at every tick.
-  const speed = numberOf(options.startVelocity, 45) * (drag > LEAST_DRAG ? drag / (1 - decay) : 1)
-  const volley: Volley = {
-    ...NO_TRAITS,
-    drag,
-    drift: numberOf(options.drift, 0),
-    fall: numberOf(options.gravity, 1) * FALL_PER_GRAVITY,
-    isFlat: !!options.flat,
-    colors: colorsOf(options.colors, COLORS, canvas),
-    figures: entriesOf(options.shapes, SHAPES, figureOf),
-  }
-  const count = Math.floor(Math.min(numberOf(options.particleCount, 50), MOST_PIECES))
-  return listOf(count, (index) => {
-    const piece = new Particle(
-      numberOf(options.origin?.x, 0.5) * width,
-      numberOf(options.origin?.y, 0.5) * height,
-    )
-    const degrees = numberOf(options.angle, 90) + numberOf(options.spread, 45) * (Math.random() - 0.5)
-    const ownSpeed = speed * (Math.random() + 0.5)
-    piece.vx = ownSpeed * Math.cos((degrees * Math.PI) / 180)
-    piece.vy = -ownSpeed * Math.sin((degrees * Math.PI) / 180)
-    piece.lifespan = numberOf(options.ticks, 200)
-    piece.scale = Math.abs(numberOf(options.scalar, 1))
-    piece.color = index % volley.colors.length
-    piece.seed = Math.random()
-    piece.rotation = Math.random() * 120 - 60
-    piece.spin = Math.random() * 5 - 2.5
-    piece.flip = (Math.random() + 1) / 70
-    piece.traits = volley
-    return piece
+export function launch(call: ConfettiCall, { width, height }: CanvasSize): Volley {
+  const figures = call.figures.map((figure) => ({
+    ...figure,
+    outline: figure.path ? new Path2D(figure.path) : undefined,
+  }))
+  const pieces = listOf(Math.floor(Math.min(call.particleCount, MOST_PIECES)), (index): Piece => {
+    const direction = ((call.angle + call.spread * between(-0.5, 0.5)) * Math.PI) / 180
+    const speed = call.startVelocity * between(0.5, 1.5)
+    return {
+      vx: speed * Math.cos(direction),
+      vy: -speed * Math.sin(direction),
+      turn: between(-1, 1),
+      turnSpeed: between(-0.045, 0.045),
+      tumble: between(0, 4 * Math.PI),
+      tumbleSpeed: between(0.09, 0.18),
+      color: call.colors[index % call.colors.length],
+      figure: figures[Math.floor(between(0, figures.length))],
+    }
   })
+  return { call, thrownAt: performance.now(), x: call.x * width, y: call.y * height, pieces }
 }

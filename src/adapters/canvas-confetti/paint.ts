@@ -1,67 +1,91 @@
 import type { Box } from '../../basics/box'
-import type { Particle } from '../../particles/particle'
-import type { ConfettiFigure } from './figures'
-import type { Volley } from './launch'
-import type { ConfettiStage } from './stage'
+import { TICKS_PER_MILLISECOND, type ReadyFigure, type Volley } from './launch'
+import type { CanvasSize } from './orders'
+
+export type ConfettiContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
 
 /** Pixels that one frame may fill. Pieces past that are left undrawn, so that no size can hold the page up. */
 const FRAME_BUDGET = 2e7
-/** Shares of its size: a tumbling piece is never quite face on, and its ends swing to the sides. */
-const TUMBLING_HEIGHT = 0.75
-const LEAN = 0.35
+/** What an outline costs to draw, in filled pixels for each character of its path. */
+const COST_PER_CHARACTER = 30
+/** Pixels a tick at `gravity: 1`. */
+const FALL = 3
+/** At this share of its size, a tumbling piece has as much ink on average as canvas-confetti's. */
+const TUMBLING_SIZE = Math.SQRT1_2
+/** The share of its size by which the ends of a tumbling piece swing to the sides. */
+const LEAN = 0.5
 /** Pixels to each side at `scalar: 1`. */
 const SWAY = 4
 
-type PlacedPiece = [piece: Particle, figure: ConfettiFigure, x: number, y: number, phase: number]
-
-/** The pieces that are in view, oldest first, and the box around them. */
-function place(pieces: Particle[], { width, height }: ConfettiStage): [PlacedPiece[], Box] {
-  const placed: PlacedPiece[] = []
-  const box = { left: width, top: height, right: 0, bottom: 0 }
-  let budget = FRAME_BUDGET
-  for (const piece of pieces) {
-    const { drift, fall, isFlat, figures } = piece.traits as Volley
-    const figure = figures[Math.floor(piece.seed * figures.length)]
-    // The seed's first digits chose the figure, and its later ones choose the phase.
-    const phase = (piece.seed * 1000 + piece.flip * piece.age) * 2 * Math.PI
-    const x = piece.x + drift * piece.age + (isFlat ? 0 : Math.sin(phase / 2) * SWAY * piece.scale)
-    const y = piece.y + fall * piece.age
-    const reach = figure.reach * piece.scale * (1 + LEAN) + 1
-    if (!(x > -reach && x < width + reach && y > -reach && y < height + reach)) continue
-    placed.push([piece, figure, x, y, phase])
-    box.left = Math.min(box.left, x - reach)
-    box.top = Math.min(box.top, y - reach)
-    box.right = Math.max(box.right, x + reach)
-    box.bottom = Math.max(box.bottom, y + reach)
-    budget -= Math.min(2 * reach * reach, width * height) + figure.cost
-    if (budget < 0) break
-  }
-  return [placed, box]
+/** The way that a piece has come, in lengths of its first step, if each step is `decay` times the last. */
+function stepsTaken(decay: number, ticks: number): number {
+  return decay === 1 ? ticks : (1 - Math.abs(decay) ** ticks) / (1 - decay)
 }
 
-/** Replaces what the stage shows, with up to `mostRatio` pixels of canvas to one of CSS. */
-export function paint(pieces: Particle[], stage: ConfettiStage, mostRatio: number): void {
-  const [placed, box] = place(pieces, stage)
-  const { left, top, ratio } = stage.fit(box, mostRatio)
-  const context = stage.canvas.getContext('2d')!
-  // On a page's own canvas, the context is left as it was found.
-  context.save()
-  context.resetTransform()
-  context.clearRect(0, 0, stage.canvas.width, stage.canvas.height)
-  for (const [piece, figure, x, y, phase] of placed) {
-    const { isFlat, colors } = piece.traits as Volley
-    const tumbles = !isFlat && !figure.staysFaceOn
-    const size = piece.scale * ratio
-    const turn = isFlat ? 0 : (piece.rotation * Math.PI) / 180
-    const [cos, sin] = [Math.cos(turn) * size, Math.sin(turn) * size]
-    // Seen from a little to the side, a card that tips over both narrows and leans.
-    const height = tumbles ? Math.abs(Math.cos(phase)) * TUMBLING_HEIGHT : 1
-    const lean = tumbles ? Math.sin(phase) * LEAN : 0
-    const [downX, downY] = [cos * lean - sin * height, sin * lean + cos * height]
-    context.setTransform(cos, sin, downX, downY, x * ratio - left, y * ratio - top)
-    context.globalAlpha = 1 - piece.age / piece.lifespan
-    context.fillStyle = colors[piece.color]
-    figure.draw(context)
+function drawFigure(context: ConfettiContext, { matrix, bitmap, outline, isCircle }: ReadyFigure): void {
+  if (matrix) context.transform(...matrix)
+  if (bitmap) context.drawImage(bitmap, 0, 0)
+  else if (outline) context.fill(outline)
+  else if (isCircle) {
+    context.beginPath()
+    context.arc(0, 0, 6, 0, 2 * Math.PI)
+    context.fill()
+  } else context.fillRect(-5, -5, 10, 10)
+}
+
+function inCanvasPixels({ left, top, right, bottom }: Box, { width, height, ratio }: CanvasSize): Box {
+  return {
+    left: Math.floor(Math.max(left, 0) * ratio),
+    top: Math.floor(Math.max(top, 0) * ratio),
+    right: Math.ceil(Math.min(right, width) * ratio),
+    bottom: Math.ceil(Math.min(bottom, height) * ratio),
   }
-  context.restore()
+}
+
+/** Draws the pieces as they are at `time`, oldest first. Gives the whole pixels of the canvas round them, if any was in view. */
+export function paint(
+  context: ConfettiContext,
+  volleys: Volley[],
+  time: number,
+  size: CanvasSize,
+): Box | undefined {
+  const { width, height, ratio } = size
+  const ink = { left: width, top: height, right: 0, bottom: 0 }
+  let cost = 0
+  for (const { call, thrownAt, x: startX, y: startY, pieces } of volleys) {
+    const { scalar, flat } = call
+    // A frame's time may be earlier than a call that was made in it.
+    const age = Math.max(time - thrownAt, 0) * TICKS_PER_MILLISECOND
+    const steps = stepsTaken(call.decay, age)
+    context.globalAlpha = 1 - age / call.ticks
+    for (const piece of pieces) {
+      const { figure } = piece
+      const tumble = piece.tumble + piece.tumbleSpeed * age
+      const sway = flat ? 0 : Math.sin(tumble / 2) * SWAY * scalar
+      const x = startX + piece.vx * steps + call.drift * age + sway
+      const y = startY + piece.vy * steps + call.gravity * FALL * age
+      const reach = figure.reach * scalar + 1
+      if (!(x > -reach && x < width + reach && y > -reach && y < height + reach)) continue
+
+      const tumbles = !flat && !figure.staysFaceOn
+      const scale = scalar * ratio * (tumbles ? TUMBLING_SIZE : 1)
+      const turn = flat ? 0 : piece.turn + piece.turnSpeed * age
+      const cos = Math.cos(turn) * scale
+      const sin = Math.sin(turn) * scale
+      // Seen from a little to the side, a card that tips over both narrows and leans.
+      const tall = tumbles ? Math.abs(Math.cos(tumble)) : 1
+      const lean = tumbles ? Math.sin(tumble) * LEAN : 0
+      context.setTransform(cos, sin, cos * lean - sin * tall, sin * lean + cos * tall, x * ratio, y * ratio)
+      context.fillStyle = piece.color
+      drawFigure(context, figure)
+
+      ink.left = Math.min(ink.left, x - reach)
+      ink.top = Math.min(ink.top, y - reach)
+      ink.right = Math.max(ink.right, x + reach)
+      ink.bottom = Math.max(ink.bottom, y + reach)
+      cost += Math.min(2 * reach * reach, width * height) + (figure.path?.length ?? 0) * COST_PER_CHARACTER
+      if (cost > FRAME_BUDGET) return inCanvasPixels(ink, size)
+    }
+  }
+  return cost ? inCanvasPixels(ink, size) : undefined
 }

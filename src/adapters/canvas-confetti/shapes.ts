@@ -1,7 +1,7 @@
 // Shapes as plain data, which programs store and pass back.
 import { clamp } from '../../basics/clamp'
-import { native } from '../../basics/native'
 import { colorsOf } from './colors'
+import { extentOnGrid, measurePath } from './path-extent'
 import type { Shape } from './types'
 import { attempt, numberOf } from './values'
 
@@ -11,34 +11,24 @@ const PIECE_SIZE = 10
 const WIDEST_BITMAP = 2048
 const EMOJI_FONTS = '"Apple Color Emoji","Segoe UI Emoji","Noto Color Emoji",sans-serif'
 
-/** Only an SVG element that is being rendered can tell the extent of path data. */
-export function measurePath(path: string): DOMRect {
-  const page = native(document)
-  const add = (parent: Element, tag: string): Element =>
-    parent.appendChild(page.createElementNS('http://www.w3.org/2000/svg', tag))
-  const svg = add(page.documentElement, 'svg')
-  try {
-    const element = add(svg, 'path') as SVGPathElement
-    element.setAttribute('d', path)
-    return element.getBBox()
-  } finally {
-    svg.remove()
-  }
-}
-
 /** Six numbers, as canvas-confetti gives them, though its types say `DOMMatrix`. */
 function centering(scale: number, x: number, y: number): DOMMatrix {
   return [scale, 0, 0, scale, -x * scale, -y * scale] as unknown as DOMMatrix
 }
 
+/** canvas-confetti's own matrix, since programs have tuned their `scalar` to it. A path that it cannot measure is fitted exactly. */
+function fitPath(path: string): DOMMatrix {
+  const exact = measurePath(path)
+  const coarse = extentOnGrid(path, exact)
+  const [{ x, y, width, height }, round] =
+    coarse.width || coarse.height ? [coarse, Math.round] : [exact, Number]
+  return centering(PIECE_SIZE / Math.max(width, height), round(x + width / 2), round(y + height / 2))
+}
+
 /** A shape from SVG path data. Without a matrix, it is fitted to the size of a piece. */
 export function shapeFromPath(data: string | { path: string; matrix?: DOMMatrix | number[] }): Shape {
-  const fit = (path: string): DOMMatrix => {
-    const { x, y, width, height } = measurePath(path)
-    return centering(PIECE_SIZE / Math.max(width, height), x + width / 2, y + height / 2)
-  }
   const { path, matrix } = typeof data === 'string' ? { path: data } : { ...data }
-  return { type: 'path', path, matrix: (matrix ?? attempt(() => fit(path))) as DOMMatrix }
+  return { type: 'path', path, matrix: (matrix ?? attempt(() => fitPath(path))) as DOMMatrix }
 }
 
 /** A shape from text or emoji, which stays whole. Give it the `scalar` that it will be thrown with. */
@@ -65,7 +55,7 @@ export function shapeFromText(
     canvas.width = width * scale + 4
     canvas.height = height * scale + 4
     setFont()
-    context.fillStyle = colorsOf(color, ['#000'], document.body ?? document.documentElement)[0]
+    context.fillStyle = colorsOf(color, ['#000'])[0]
     context.setTransform(scale, 0, 0, scale, 2, 2)
     context.fillText(text, ink.actualBoundingBoxLeft, ink.actualBoundingBoxAscent)
     const matrix = centering(1 / scale / 10, canvas.width / 2, canvas.height / 2)

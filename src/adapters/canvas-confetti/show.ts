@@ -1,69 +1,91 @@
-import { clamp } from '../../basics/clamp'
-import { isEnabled } from '../../page/watch/visitor'
-import { moveParticle } from '../../particles/motion'
-import type { Particle } from '../../particles/particle'
-import { launch, MOST_PIECES } from './launch'
-import { paint } from './paint'
-import type { ConfettiStage } from './stage'
+import { createViewScope } from '../../basics/scope'
+import { outsideZone } from '../../basics/zone'
+import { isEnabled, watchSwitch } from '../../page/watch/visitor'
+import { readCall } from './call'
+import { connect } from './connect'
+import type { CanvasSize, FlightReport } from './orders'
+import type { OpenStage } from './stage'
 import type { Options } from './types'
 
-/** All the confetti on one stage, from the first call until none is left. */
+/** The page's side of all the confetti on one stage, from the first call until none is left. It needs no frames. */
 export interface ConfettiShow {
-  add(options: Options): void
+  add(options: Options, respectsMotion: boolean): void
   end(): void
   ended: Promise<void>
 }
 
-const TICKS_PER_MILLISECOND = 0.06
-/** Ticks. After a longer frame, motion slows down instead of jumping. */
-const LONGEST_FRAME = 6
-/** Milliseconds of the main thread. With frames that cost more on average, the rest of the show is painted at 1×. */
-const COSTLY_FRAME = 5
-/** The weight of one frame in that average. */
-const FRAME_WEIGHT = 0.05
+export const reducedMotion = (): MediaQueryList => matchMedia('(prefers-reduced-motion)')
 
-export function startShow(stage: ConfettiStage, onEnd: () => void): ConfettiShow {
-  let pieces: Particle[] = []
-  let resolve: () => void
-  let request = requestAnimationFrame(runFrame)
-  let lastTime = NaN
-  let cost = 0
-  let isCostly = false
+export function startShow(openStage: OpenStage, onEnd: () => void): ConfettiShow {
+  const scope = createViewScope(window)
+  const stage = openStage(scope, askToMeasure)
+  const flight = connect(stage, scope, hear)
+  let size: CanvasSize | undefined
+  let mostRatio = Infinity
+  let lastSerial = 0
+  let allRespectMotion = true
+  let frame = 0
+
+  /**
+   * The page gives every new size, the drop to 1× too. In Chromium a worker that resized its canvas by itself would
+   * show no more frames until the page's script was free.
+   */
+  function sendSize(): void {
+    flight({ size: size && { ...size, ratio: Math.min(size.ratio, mostRatio) } })
+  }
+
+  function measure(): void {
+    size = stage.measure()
+    sendSize()
+  }
+
+  function giveUpSharpness(): void {
+    mostRatio = 1
+    sendSize()
+  }
+
+  function hear({ landed, isCostly }: FlightReport): void {
+    if (isCostly) giveUpSharpness()
+    // A later call may have been on its way.
+    if (landed === lastSerial) end()
+  }
+
+  /** Not at once: an observer may not change what it observes, and a dialog's event comes before it has opened. */
+  function askToMeasure(): void {
+    cancelAnimationFrame(frame)
+    frame = outsideZone(() => requestAnimationFrame(measure))
+  }
 
   function end(): void {
-    cancelAnimationFrame(request)
-    paint([], stage, 1)
-    stage.close()
+    // As canvas-confetti leaves it, for a program that reads its `width`.
+    giveUpSharpness()
+    flight({ ends: true })
+    scope.close()
+  }
+
+  measure()
+  // It also hears when the canvas leaves the page. An offscreen canvas has no size to observe.
+  const observer = new ResizeObserver(askToMeasure)
+  if (stage.canvas.nodeType) outsideZone(() => observer.observe(stage.canvas))
+  scope.listen(window, 'resize', askToMeasure)
+  scope.listen(reducedMotion(), 'change', ({ matches }: MediaQueryListEvent) => {
+    if (matches && allRespectMotion) end()
+  })
+  scope.onClose(() => {
+    observer.disconnect()
+    cancelAnimationFrame(frame)
     onEnd()
-    resolve()
-  }
+  })
+  scope.onClose(watchSwitch(window, () => isEnabled() || end()))
 
-  /** A canvas is filled in after the frame's script, so the cost is only known in the next task. */
-  function timeFrame(): void {
-    const began = performance.now()
-    setTimeout(() => {
-      // One long task of the page's own must not decide it.
-      cost += (Math.min(performance.now() - began, 3 * COSTLY_FRAME) - cost) * FRAME_WEIGHT
-      if (cost > COSTLY_FRAME) isCostly = true
-    })
-  }
-
-  function runFrame(time: number): void {
-    const ticks = clamp((time - lastTime) * TICKS_PER_MILLISECOND || 1, 0, LONGEST_FRAME)
-    lastTime = time
-    pieces = pieces.filter((piece) => piece.age + ticks < piece.lifespan)
-    if (!pieces.length || !isEnabled()) return end()
-    request = requestAnimationFrame(runFrame)
-    timeFrame()
-    for (const piece of pieces) moveParticle(piece, ticks)
-    stage.measure()
-    paint(pieces, stage, isCostly ? 1 : devicePixelRatio)
-  }
-
-  stage.measure()
   return {
-    add: (options) => (pieces = [...pieces, ...launch(options, stage)].slice(-MOST_PIECES)),
+    add(options, respectsMotion) {
+      const call = readCall(options, stage.colorHolder)
+      lastSerial = call.serial
+      allRespectMotion &&= respectsMotion
+      flight({ call })
+    },
     end,
-    ended: new Promise((done) => (resolve = done)),
+    ended: new Promise((resolve) => scope.onClose(resolve)),
   }
 }

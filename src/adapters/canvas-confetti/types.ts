@@ -51,14 +51,17 @@ export interface Options {
   scalar?: number | undefined
   /** Without one, confetti is above everything, modal dialogs too. */
   zIndex?: number | undefined
-  /** Shows nothing to a visitor who asks for less motion. Default `false`. */
+  /** Shows nothing to a visitor who asks for less motion. Default `true`. */
   disableForReducedMotion?: boolean | undefined
 }
 
 export interface GlobalOptions {
   /** Gives the canvas as many pixels as it covers on the screen. Default `false`. */
   resize?: boolean | undefined
-  /** Accepted, and does nothing. */
+  /**
+   * Paints in a worker. A canvas of your own then belongs to that worker for good, and you can no longer draw on it.
+   * Default `false` for a canvas of your own, and `true` without one.
+   */
   useWorker?: boolean | undefined
   /** As the option of a call, for every call. */
   disableForReducedMotion?: boolean | undefined

@@ -1,0 +1,98 @@
+// The confetti of one canvas. This runs in the worker or on the page, and knows neither.
+import type { Box } from '../../basics/box'
+import { outsideZone } from '../../basics/zone'
+import { watchFrameCost } from './frame-cost'
+import { launch, MOST_PIECES, TICKS_PER_MILLISECOND, type Volley } from './launch'
+import type { CanvasSize, ConfettiCall, Flight, OnReport } from './orders'
+import { paint, type ConfettiContext } from './paint'
+
+/** Milliseconds. It halves the rate of a 120 Hz screen, where canvas-confetti also paints 60 times a second. */
+const SHORTEST_FRAME = 10
+/** Milliseconds between checks for the end, where there are no frames: in a hidden tab, say. */
+const CHECK_INTERVAL = 1000
+
+/** The volleys whose time is not over, with the oldest pieces dropped if there are too many. */
+function stillFlying(volleys: Volley[], time: number): Volley[] {
+  const flying = volleys.filter(
+    ({ call, thrownAt }) => (time - thrownAt) * TICKS_PER_MILLISECOND < call.ticks,
+  )
+  let surplus = flying.reduce((sum, { pieces }) => sum + pieces.length, -MOST_PIECES)
+  for (const { pieces } of flying) if (surplus > 0) surplus -= pieces.splice(0, surplus).length
+  return flying.filter(({ pieces }) => pieces.length)
+}
+
+export function createFlight(context: ConfettiContext, report: OnReport): Flight {
+  const { canvas } = context
+  let timeFrame: () => void
+  let volleys: Volley[] = []
+  let size: CanvasSize | undefined
+  let lastSerial = 0
+  let uncounted = 0
+  let paintedAt = -Infinity
+  let ink: Box | undefined
+  let frame = 0
+  let timer = 0
+
+  const sizeNow = (): CanvasSize => size ?? { width: canvas.width, height: canvas.height, ratio: 1 }
+
+  function repaint(time: number): void {
+    const shown = sizeNow()
+    const [width, height] = [Math.round(shown.width * shown.ratio), Math.round(shown.height * shown.ratio)]
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
+    // On a program's own canvas, the context is left as it was found.
+    context.save()
+    context.resetTransform()
+    // The browser composes only the part of a canvas that was touched.
+    if (ink) context.clearRect(ink.left, ink.top, ink.right - ink.left, ink.bottom - ink.top)
+    ink = paint(context, volleys, time, shown)
+    context.restore()
+  }
+
+  function end(): void {
+    cancelAnimationFrame(frame)
+    clearInterval(timer)
+    frame = 0
+    volleys = []
+    repaint(0)
+  }
+
+  function dropSpent(time: number): void {
+    volleys = stillFlying(volleys, time)
+    if (volleys.length) return
+    end()
+    report({ landed: lastSerial })
+  }
+
+  function runFrame(time: number): void {
+    frame = outsideZone(() => requestAnimationFrame(runFrame))
+    if (time - paintedAt < SHORTEST_FRAME) return
+    paintedAt = time
+    dropSpent(time)
+    if (!volleys.length) return
+    if (sizeNow().ratio > 1) timeFrame()
+    repaint(time)
+  }
+
+  function add(call: ConfettiCall): void {
+    if (!frame) {
+      timeFrame = watchFrameCost(() => report({ isCostly: true }))
+      // Whatever a program has drawn goes with the first frame.
+      ink = { left: 0, top: 0, right: canvas.width, bottom: canvas.height }
+      frame = outsideZone(() => requestAnimationFrame(runFrame))
+      timer = outsideZone(() => setInterval(() => dropSpent(performance.now()), CHECK_INTERVAL))
+    }
+    lastSerial = call.serial
+    volleys.push(launch(call, sizeNow()))
+    // A loop of calls must not fill the memory before the next frame.
+    uncounted += Math.max(call.particleCount, 1)
+    if (uncounted < MOST_PIECES) return
+    volleys = stillFlying(volleys, performance.now())
+    uncounted = 0
+  }
+
+  return (order) => {
+    if ('size' in order) size = order.size
+    if (order.call) add(order.call)
+    if (order.ends) end()
+  }
+}
