@@ -75,11 +75,6 @@ const RAIN = { size: 1.5, stretch: 0.2, glow: 0.5, speed: [700, 1000], angle: 18
 /** `snowfall` counts its flakes by the million px². */
 const snowDensity = (live) => (live * 1e6) / innerWidth / innerHeight
 
-async function dropIn() {
-  await load('/dist/canvas-confetti.min.js')
-  return { confetti: window.confetti }
-}
-
 /** `/mini` has no `emit`, so it only runs where the pointer or a burst makes every particle. */
 async function mini({ kind, live, pathSpeed }) {
   const { play, burst, presets } = await import('/bundles/mini.js')
@@ -131,7 +126,7 @@ async function bubbleEffect(folder, { kind, live, pathSpeed, preset }, extra) {
 
 export const contenders = {
   page: async () => ({}),
-  ours: (workload) => (workload.kind === 'dropIn' ? dropIn() : bubbleEffect('/dist', workload)),
+  ours: (workload) => bubbleEffect('/dist', workload),
   full: (workload) => bubbleEffect('/dist', workload, { quality: 'full' }),
   mini,
   before: (workload) => bubbleEffect('/before', workload),
@@ -170,7 +165,6 @@ export const contenders = {
     await load('/node_modules/canvas-confetti/dist/confetti.browser.js')
     // 210 ticks are the mean lifespan of ours. It draws in a worker, out of a census's sight.
     return {
-      confetti: window.confetti,
       burst: (x, y) =>
         window.confetti({
           particleCount: 60,

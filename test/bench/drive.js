@@ -4,14 +4,8 @@ import { contenders } from './contenders.js'
 /** Seconds: the mean life of a classic bubble. */
 const MEAN_LIFE = 1.5
 
-const SINGLE_BURST = { particleCount: 100, spread: 70, origin: { y: 0.6 } }
-const SIDE_CANNONS = [
-  { particleCount: 2, angle: 60, spread: 55, origin: { x: 0 } },
-  { particleCount: 2, angle: 120, spread: 55, origin: { x: 1 } },
-]
-
 export async function drive(name, workload) {
-  const { kind, live, perFrame, period, pace = 1 } = workload
+  const { kind, live, perFrame, pace = 1 } = workload
   const [width, height] = workload.area
   const pointAt = (seconds) => [
     innerWidth / 2 + (width / 2) * Math.sin((seconds * pace * 2 * Math.PI) / 1.5),
@@ -60,12 +54,6 @@ export async function drive(name, workload) {
         if (!contender.isEmpty?.()) return
         for (const type of ['pointerdown', 'pointerup', 'click']) send(PointerEvent, type, point)
       })
-    },
-    dropIn() {
-      const fire = (options) => contender.confetti?.(options)
-      if (!period) SIDE_CANNONS.forEach(fire)
-      else if (stats.frames === 1) fire(SINGLE_BURST)
-      else spread(1 / period, () => fire(SINGLE_BURST))
     },
     snow: movePointer,
     stardust: movePointer,

@@ -49,7 +49,7 @@ export async function warmUp(browser, origin, name, workload) {
   )
   if (workload.kind === 'move') circleMouse(page).catch(() => {})
   // A little over the longest life.
-  const lives = { confetti: 4.5, dropIn: 4, stardust: 3.5, glyphs: 2.5 }
+  const lives = { confetti: 4.5, stardust: 3.5, glyphs: 2.5 }
   const seconds = name === 'page' ? 1 : Math.max(lives[workload.kind] ?? 2.1, workload.warm ?? 0)
   await page.waitForFunction(
     (seconds) => window.stats.clock > seconds,
@@ -87,8 +87,7 @@ export async function measureCpu(browser, origin, name, workload, seconds) {
     }
   }
   const before = await read()
-  const { period = seconds } = workload
-  await sleep(Math.ceil(seconds / period) * period * 1000)
+  await sleep(seconds * 1000)
   await page.waitForFunction(
     (frames) => window.stats.frames >= frames,
     { polling: 200 },

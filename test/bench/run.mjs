@@ -11,6 +11,7 @@ import { parseArgs } from 'node:util'
 import * as presets from '../../dist/presets.js'
 import { launchChromium } from '../browser/drivers/puppeteer.js'
 import { compare, comparePresets, printHeader } from './compare.js'
+import { measureConfetti } from './confetti.js'
 import { DUST_PAGES, measureDust } from './dust.js'
 import { awaitIdle, measureBehavior, measureFirstParticle, measureMemory, measureRest } from './measure.js'
 import { compareOpenings, OPENING } from './opening.js'
@@ -70,12 +71,11 @@ async function withBrowser({ ratio = 1, accelerated = false }, work) {
   }
 }
 
-/** Who runs beside ours. The drop-in has neither a `quality` nor an earlier build. */
-function othersIn({ kind, mini, peers }) {
-  const isCore = kind !== 'dropIn'
-  const others = [...(isCore ? ['full'] : []), ...(mini ? ['mini'] : []), ...peers]
+/** Who runs beside ours. */
+function othersIn({ mini, peers }) {
+  const others = ['full', ...(mini ? ['mini'] : []), ...peers]
   return [
-    ...(args.before && isCore ? ['before'] : []),
+    ...(args.before ? ['before'] : []),
     ...others.filter((name) => listed(args.peers)?.includes(name) ?? true),
   ]
 }
@@ -139,6 +139,10 @@ for (const ratio of isWanted('dissolve') ? [1, 2] : []) {
       for (const line of await measureDust(run, name)) console.log(`dissolve, ${name} at ${ratio}×: ${line}`)
   })
 }
+for (const ratio of isWanted('drop-in') ? [1, 2] : [])
+  await withBrowser({ ratio }, async (run) =>
+    console.log(`\n${(await measureConfetti(run, ratio)).join('\n')}`),
+  )
 for (const [title, row] of Object.entries(OTHER_ROWS)) {
   if (!isWanted(title)) continue
   console.log()

@@ -7,7 +7,6 @@ const accelerated = { ...sweep, kind: 'bubbles', accelerated: true }
 const stardust = { ...sweep, kind: 'stardust', peers: [], mini: true }
 // `warm` is the seconds that it gets to find its quality.
 const laptop = { ...sweep, warm: 4, screen: [1440, 900], ratio: 2, bySecond: true, peers: [] }
-const dropIn = { ...laptop, kind: 'dropIn', peers: ['canvas-confetti'] }
 
 export const WORKLOADS = {
   '90 live, 800×440': { ...bubbles, mini: true },
@@ -36,11 +35,8 @@ export const WORKLOADS = {
     mini: true,
   },
   'laptop: rain': { ...laptop, kind: 'rain' },
-  // `period` is the seconds from one burst to the next, and is measured whole.
-  'laptop: drop-in, single bursts': { ...dropIn, period: 3.5 },
-  'laptop: drop-in, a call in every frame': dropIn,
 }
 
 export const EVERY_PRESET = { ...laptop, kind: 'preset' }
 
-export const QUICK_ROWS = ['laptop', 'through emit', 'stardust, 30,000', 'first particle']
+export const QUICK_ROWS = ['laptop', 'drop-in', 'through emit', 'stardust, 30,000', 'first particle']
