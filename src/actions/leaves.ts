@@ -1,4 +1,5 @@
 import type { Point } from '../basics/point'
+import { inCallersZone } from '../basics/zone'
 import { defineAction, type Action, type Pose } from './action'
 import { finite } from './numbers'
 
@@ -135,6 +136,7 @@ export function delay(duration: number): Action<unknown> {
 
 /** Calls `callback` once with the target, and takes no time. */
 export function call<T = unknown>(callback: (target: T) => void): Action<T> {
+  const callInZone = inCallersZone(callback)
   return defineAction<T>(
     0,
     (target) => {
@@ -143,7 +145,7 @@ export function call<T = unknown>(callback: (target: T) => void): Action<T> {
         if (called) return
         called = true
         run?.beforeCall?.()
-        callback(target)
+        callInZone(target)
       }
     },
     () => call(callback),

@@ -22,6 +22,12 @@ export function outsideZone<Result>(work: () => Result): Result {
   return zone ? zone.run(work) : work()
 }
 
+/** Ties a user's callback to the zone that they are in, so that their app sees what it changes when one of our frames calls it. */
+export function inCallersZone<Value>(callback: (value: Value) => void): (value: Value) => void {
+  const zone = (globalThis as WithZones).Zone?.current
+  return zone ? (value) => zone.run(() => callback(value)) : callback
+}
+
 export function createMutationObserver(onChange: MutationCallback): MutationObserver {
   return outsideZone(() => new MutationObserver(onChange))
 }
