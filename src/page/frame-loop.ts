@@ -78,7 +78,7 @@ function createLoop(view: View): FrameLoop {
 
   function runFrame(time: number): void {
     const interval = time > lastTime ? time - lastTime : 0
-    const reads = { time, load: interval && canShow(view) ? measureLoad(interval) : undefined }
+    const reads = { time, load: time >= lastTime && canShow(view) ? measureLoad(interval) : undefined }
     const planned = new Map<FrameWork, MountSteps | undefined>()
     running = waiting
     waiting = new Set()
