@@ -131,6 +131,44 @@ inChromium((tab) => {
     await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(50)
   })
 
+  const FILM = '<video style="width:100%;height:100%"></video>'
+  it.each([
+    ['a video', FILM, 'paused'],
+    [
+      'a video in a shadow root',
+      `<div style="height:100%"><template shadowrootmode="open">${FILM}</template></div>`,
+      'paused',
+    ],
+    [
+      'an embedded player',
+      '<iframe sandbox style="width:100%;height:100%;pointer-events:none"></iframe>',
+      'paused',
+    ],
+    ['a small video', '<video></video>', 'running'],
+    ['a video out of view', `<div style="height:100%"></div>${FILM}`, 'running'],
+  ])('follows a fullscreen container of %s', async (_, content, state) => {
+    await tab.open(`<div style="height:200px" onclick="this.requestFullscreen()">${content}</div>`)
+    await tab.run(() => void window.still())
+    await tab.click(50, 50)
+    await expect.poll(() => tab.run(() => !!document.fullscreenElement)).toBe(true)
+    await tab.frames()
+    expect(await tab.run(() => window.effect.state)).toBe(state)
+    await tab.run(() => document.exitFullscreen())
+    await expect.poll(() => tab.run(() => window.effect.state)).toBe('running')
+  })
+
+  it('follows a player that sizes its video once it is fullscreen', async () => {
+    await tab.open('<div onclick="this.requestFullscreen()"><video id="v"></video></div>')
+    await tab.click(50, 50)
+    await expect.poll(() => tab.run(() => !!document.fullscreenElement)).toBe(true)
+    expect(await tab.run(() => window.still().state)).toBe('running')
+    await tab.run(() => void (window.v.style.cssText = 'width:100%;height:100%'))
+    await expect.poll(() => tab.run(() => window.effect.state)).toBe('paused')
+    await tab.run(() => window.v.remove())
+    await expect.poll(() => tab.run(() => window.effect.state)).toBe('running')
+    await tab.run(() => document.exitFullscreen())
+  })
+
   it.each([
     ['a video', 'video', '', 'paused'],
     ['a player of another origin', 'video', 'sandbox="allow-scripts"', 'paused'],

@@ -1,5 +1,6 @@
 import { native } from '../../basics/native'
 import type { Scope, View } from '../../basics/scope'
+import { showsFullscreenVideo, watchFullscreenVideo } from './fullscreen-video'
 import { isEnabled, watchSwitch } from './visitor'
 
 /** Reasons to show nothing, from the page or the visitor. Every entry obeys them. */
@@ -14,24 +15,19 @@ export interface Blockers {
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)'
 
-/** A frame of another origin counts as a video: we cannot look inside it, and that is how players are embedded. */
-function isVideo(shown: Element | null | undefined): boolean {
-  const inner = shown?.shadowRoot ?? (shown as HTMLIFrameElement | null)?.contentDocument
-  return inner ? isVideo(inner.fullscreenElement) : inner === null || shown?.localName === 'video'
-}
-
 export function readBlockers(view: View): Blockers {
-  const { hidden, fullscreenElement } = native(view.document)
   return {
-    hidden,
-    fullscreenVideo: isVideo(fullscreenElement),
+    hidden: native(view.document).hidden,
+    fullscreenVideo: showsFullscreenVideo(view),
     // On a list of its own: in Chromium, reading `matches` swallows the change event that the list was about to send.
     reducedMotion: !!view.matchMedia?.(REDUCED_MOTION).matches,
     visitor: !isEnabled(),
   }
 }
 
-export function watchBlockers({ view, listen, onClose }: Scope, onChange: () => void): void {
+export function watchBlockers(scope: Scope, onChange: () => void): void {
+  const { view, listen, onClose } = scope
+  watchFullscreenVideo(scope, onChange)
   listen(view.document, 'visibilitychange fullscreenchange', onChange)
   listen(view.matchMedia?.(REDUCED_MOTION), 'change', onChange)
   onClose(watchSwitch(view, onChange))
