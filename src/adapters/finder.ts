@@ -1,4 +1,5 @@
 import { native } from '../basics/native'
+import { noteLookedUp } from '../page/overlay/hydration'
 import { watchMatches, whenLoaded } from './watch-page'
 
 /** Follows a selector, for an app may render its element late, replace it, or turn it into another. */
@@ -17,6 +18,7 @@ export function createFinder(selector: string, onChange: () => void, onMissing: 
   function find(): Element | null {
     try {
       found = native(document).querySelector(selector) ?? (isOnPage() ? null : found)
+      if (found) noteLookedUp(found)
     } catch {
       // A selector that cannot be parsed is missing like any other.
     }

@@ -3,6 +3,7 @@ import { native } from '../../basics/native'
 import type { BubbleEffect } from '../../bubble-effect'
 import { checkOption } from '../../options/check'
 import type { BubbleOptions } from '../../options/types'
+import { noteLookedUp } from '../../page/overlay/hydration'
 import type { Field } from '../attributes/fields'
 import { watchMatches } from '../watch-page'
 import type { Report } from '../report'
@@ -53,6 +54,7 @@ export function startEach(
       keepOnly(matches)
       for (const element of matches) {
         if (effects.has(element)) continue
+        noteLookedUp(element)
         const effect = new Effect<string>({ ...options, element })
         effect.addEventListener('statechange', onStateChange)
         effects.set(element, effect)

@@ -6,16 +6,37 @@ import { lineageOf } from '../dom'
 const APP_ROOTS =
   '#root,#app,#__next,#__nuxt,#___gatsby,astro-island,[data-server-rendered],[ng-server-context]'
 
-/** Whether the running code is a tag's, which may be ahead of the page's app. An app's own code comes after its markup. */
-export function isAheadOfApp(document: Document): boolean {
-  return !!native(document).currentScript || native(document).readyState === 'loading'
+/** Wrappers that were looked up, by a tag for one. Unlike an element that an app hands over, they may not be its own yet. */
+const lookedUp = new WeakSet<Element>()
+
+export function noteLookedUp(wrapper: Element): void {
+  lookedUp.add(wrapper)
+}
+
+/** Whether an effect comes from a stranger to the app that may hydrate its wrapper. An app's own code comes after its markup. */
+export function comesFromStranger(wrapper: Element): boolean {
+  const { currentScript, readyState } = native(native(wrapper).ownerDocument)
+  return lookedUp.has(wrapper) || !!currentScript || readyState === 'loading'
+}
+
+/** Whatever the framework, a server marks its boundaries with comments that hold no word: `$`, `&`, `[`, a space. */
+function hasMarkers(element: Element): boolean {
+  return [...native(element).childNodes].some(
+    (node) => native(node).nodeType === 8 && /^\W{1,2}$/.test(node.nodeValue!),
+  )
+}
+
+function isAppRoot(element: Element): boolean {
+  return /__reactContainer|__vue_app__/.test(`${Object.keys(element)}`)
 }
 
 /** Whether an element does something to its content that an overlay outside it cannot copy, or only a frame late. */
 function altersContent(element: Element, depth: number): boolean {
-  const { filter, maskImage, clipPath, overflow, borderRadius, position, zIndex } = getComputedStyle(element)
+  // Chrome has masks without the prefix only from 120.
+  const { filter, webkitMaskImage, clipPath, overflow, borderRadius, position, zIndex } =
+    getComputedStyle(element)
   const clips = /auto|scroll/.test(overflow) || (overflow !== 'visible' && borderRadius !== '0px')
-  const hasEffect = [filter, maskImage, clipPath].some((value) => value && value !== 'none')
+  const hasEffect = [filter, webkitMaskImage, clipPath].some((value) => value && value !== 'none')
   return (
     hasEffect ||
     position === 'sticky' ||
@@ -36,22 +57,19 @@ function mayBeCoveredBySibling(element: Element): boolean {
 }
 
 /**
- * Whether an overlay must keep out of its wrapper's markup, which no app has taken over yet. It does under an app's
- * root or among a server's comments. One that `isEarly` also does wherever it would look the same from outside.
+ * Whether an overlay must keep out of its wrapper's markup. A stranger's never enters unless it would look wrong from
+ * outside, and then only on a page that shows no sign of an app there. That an app has mounted proves nothing, since
+ * any part of it may hydrate later.
  */
-export function mustStayOutside(wrapper: Element, isEarly: boolean, hasOwnLevel: boolean): boolean {
+export function mustStayOutside(wrapper: Element, isStranger: boolean, hasOwnLevel: boolean): boolean {
+  // React marks each element that it has taken over.
+  if (native(wrapper).shadowRoot || /__reactFiber/.test(`${Object.keys(wrapper)}`)) return false
   const lineage = lineageOf(wrapper)
-  // React marks each element that it has taken over, and Vue the root of its app.
-  const isTaken =
-    /__reactFiber/.test(`${Object.keys(wrapper)}`) || lineage.some((element) => '__vue_app__' in element)
-  if (isTaken || native(wrapper).shadowRoot) return false
-  const hasComments = [...native(wrapper).childNodes].some(
-    ({ nodeValue, nodeType }) => nodeType === 8 && /^[$[ ]$/.test(nodeValue!),
-  )
-  if (!isEarly) return hasComments
+  if (!isStranger) return hasMarkers(wrapper) && !lineage.some((element) => '__vue_app__' in element)
+  const needsInside = hasOwnLevel || lineage.slice(0, -2).some(altersContent)
   return (
-    hasComments ||
+    !needsInside ||
     !!native(wrapper).closest(APP_ROOTS) ||
-    !(hasOwnLevel || lineage.slice(0, -2).some(altersContent))
+    lineage.some((element) => isAppRoot(element) || hasMarkers(element))
   )
 }

@@ -2,7 +2,7 @@ import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import type { Scope } from '../../basics/scope'
 import type { LayoutReads } from '../frame-loop'
-import { isAheadOfApp, mustStayOutside } from './hydration'
+import { comesFromStranger, mustStayOutside } from './hydration'
 import type { OverlaySettings } from './overlay'
 import { findPageMountPoint } from './page-mount-point'
 import { beginTrial, canHoldOverlay, insideOf } from './trial'
@@ -32,7 +32,7 @@ export function createMountPointFinder(
   { view, wrapper }: Scope & { wrapper: HTMLElement },
   isRendered: () => boolean,
 ): MountPointFinder {
-  const isEarly = isAheadOfApp(view.document)
+  const isStranger = comesFromStranger(wrapper)
   let isHarmfulInside = false
 
   return (settings, reads, moves) => {
@@ -51,7 +51,7 @@ export function createMountPointFinder(
     const mayTry = canHold && !isHarmfulInside && moves < MOST_TRIALS && !isBlendedCursor(settings)
     const isHarmless =
       mayTry &&
-      !mustStayOutside(wrapper, isEarly, settings.zIndex !== undefined) &&
+      !mustStayOutside(wrapper, isStranger, settings.zIndex !== undefined) &&
       beginTrial(wrapper, reads)
     // A wrapper with a closed shadow root may not render its children at all.
     if (isHarmless)

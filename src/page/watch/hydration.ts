@@ -1,13 +1,13 @@
 import { native } from '../../basics/native'
 import { lineageOf, matches } from '../dom'
 
-/** Streamed content waits in a hidden box, and is then moved behind the comment that opens its Suspense boundary. */
+/** Streamed content waits in a hidden box, and is then moved behind the comment that opens its Suspense or Activity boundary. */
 function isStreamed(element: Element): boolean {
   let node: Node | null = element
   for (let closed = 0; (node = native(node).previousSibling);) {
     const mark = native(node).nodeType === Node.COMMENT_NODE && node.nodeValue
-    if (mark === '/$') closed++
-    else if (mark && /^\$.?$/.test(mark) && !closed--) return true
+    if (mark === '/$' || mark === '/&') closed++
+    else if (mark && /^[$&].?$/.test(mark) && !closed--) return true
   }
   return matches(element, '[hidden][id*="S:"]')
 }
