@@ -1,7 +1,7 @@
 // Builds dist/: the entries that apps import, their types, and the classic scripts for a tag.
 // To make only some of that, name it: `npx rollup -c --environment ONLY:modules+core+mini/snowfall`.
 import { rmSync } from 'node:fs'
-import { relative, resolve } from 'node:path'
+import { basename, relative, resolve } from 'node:path'
 import terser from '@rollup/plugin-terser'
 import virtual from '@rollup/plugin-virtual'
 import { build } from 'esbuild'
@@ -31,7 +31,8 @@ const SCRIPTS = {
   'cursor-effects': 'cursor-effects.min.js',
   'canvas-confetti': 'canvas-confetti.min.js',
 }
-const ALL_PRESETS = 'adapters/components/all-presets'
+/** Through these, React and Vue fetch presets: all for buttons, and one for a name. */
+const FETCHERS = ['adapters/components/all-presets', 'adapters/components/preset-loaders']
 const FRAMEWORKS = ['react', 'vue']
 const EXTENSIONS = { es: 'js', cjs: 'cjs' }
 
@@ -63,7 +64,7 @@ const mapValues = (object, change) =>
 /** One file for each of the source's, so that a bundler drops what is not imported without having to prove it pure. */
 const library = {
   input: mapValues(ENTRIES, transpiled),
-  external: [...FRAMEWORKS, transpiled(ALL_PRESETS)],
+  external: [...FRAMEWORKS, ...FETCHERS.map(transpiled)],
   makeAbsoluteExternalsRelative: false,
   treeshake: { moduleSideEffects: false },
   output: Object.entries(EXTENSIONS).map(([format, extension]) => ({
@@ -73,7 +74,9 @@ const library = {
     exports: 'named',
     entryFileNames: ({ facadeModuleId: file }) =>
       `${entryOf(file) ?? `modules/${sourceOf(file)}`}.${extension}`,
-    paths: { [transpiled(ALL_PRESETS)]: `./all-presets.${extension}` },
+    paths: Object.fromEntries(
+      FETCHERS.map((source) => [transpiled(source), `./${basename(source)}.${extension}`]),
+    ),
     // Jest cannot run a native `import()` in CommonJS.
     dynamicImportInCjs: false,
     // Rollup drops directives from the source, and React's server components need this one.
@@ -82,17 +85,24 @@ const library = {
   plugins: [callableExport('canvas-confetti')],
 }
 
-/** Presets that React and Vue fetch by name come from a copy of their own, which shares only the heavy folders. See all-presets.ts. */
-const presetsByName = {
-  input: transpiled(ALL_PRESETS),
+/** Presets that React and Vue fetch come from copies of their own, which share only the heavy folders. See those files. */
+const presetsByName = FETCHERS.map((source) => ({
+  input: transpiled(source),
   external: (file, _, isResolved) => isResolved && /^(parts|dust)\//.test(sourceOf(file)),
   makeAbsoluteExternalsRelative: false,
+  treeshake: { moduleSideEffects: false },
   output: Object.entries(EXTENSIONS).map(([format, extension]) => ({
-    file: `dist/modules/${ALL_PRESETS}.${extension}`,
+    dir: 'dist/modules/adapters/components',
     format,
+    entryFileNames: `[name].${extension}`,
+    chunkFileNames: `preset-chunk-[name].${extension}`,
+    hoistTransitiveImports: false,
+    dynamicImportInCjs: false,
+    // esbuild cuts the core into a chunk for each set of presets that uses a piece. It stays whole if each uses all of it.
+    banner: format === 'es' ? "import '../../controller.js';" : '',
     paths: (file) => `../../${entryOf(file) ? `../${entryOf(file)}` : sourceOf(file)}.${extension}`,
   })),
-}
+}))
 
 const types = {
   input: mapValues(ENTRIES, (source) => `src/${source}.ts`),
@@ -128,7 +138,7 @@ const miniScripts = Object.entries(await miniSources(JS)).map(([name, source]) =
   classicScript(name, `mini/${name}.js`, [virtual({ [name]: source }), minify({ target: 'es2022' })]),
 ])
 
-const builds = { modules: [library, presetsByName], types, ...scripts, ...Object.fromEntries(miniScripts) }
+const builds = { modules: [library, ...presetsByName], types, ...scripts, ...Object.fromEntries(miniScripts) }
 
 /** The builds of that name; `mini` stands for every `mini/…`. */
 function buildsNamed(wanted) {

@@ -10,8 +10,8 @@ export async function bundled(contents) {
     bundle: true,
     minify: true,
     format: 'esm',
-    // The components fetch `all-presets` later, and only for a preset that is given by name.
-    external: ['react', 'vue', '*/all-presets.js'],
+    // The components fetch these later, and only for a preset that is given by name.
+    external: ['react', 'vue', '*/all-presets.js', './preset-chunk-*'],
     write: false,
   })
   return outputFiles[0].text

@@ -16,13 +16,13 @@ const ENTRIES = {
   'bubble-effect/dust': exporting('assemble, dissolve', 'src/dust/index.ts'),
 }
 
-// The components fetch `all-presets` only for a preset that is given by name, which no snippet does.
+// The components use these two only for a preset that is given by name, which no snippet does.
 const BUNDLE = {
   bundle: true,
   minify: true,
   format: 'esm',
   write: false,
-  external: ['react', 'vue', '*/all-presets'],
+  external: ['react', 'vue', '*/all-presets', '*/preset-loaders'],
 }
 
 async function exportsOf(file) {

@@ -1,15 +1,25 @@
 // What an app's bundler makes of the tarball.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { build as esbuild } from 'esbuild'
 import { build } from 'vite'
 import { beforeAll, expect, it } from 'vitest'
 import { projectRoot } from '../../scripts/static-server.mjs'
+import { gzippedSize } from '../../scripts/weigh.mjs'
 import { useWorkspace } from './install.js'
 
 const workspace = useWorkspace()
 let app
 
 beforeAll(() => void (app = workspace.link('app', projectRoot)))
+
+/** The chunk whose entry matches, and all that load with it. */
+function withImports(chunks, pattern) {
+  const found = new Set([chunks.find(({ facadeModuleId }) => pattern.test(facadeModuleId))])
+  for (const { imports } of found)
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk)
+  return [...found]
+}
 
 /** The code that a page loads at once, and the code that it may fetch later. */
 async function bundle(source) {
@@ -21,9 +31,10 @@ async function bundle(source) {
     logLevel: 'silent',
     build: { write: false, minify: false, rolldownOptions: { input, external: ['react', 'vue'] } },
   })
-  const isLazy = (chunk) => chunk.isDynamicEntry
+  const atOnce = withImports(output, /entry\.js$/)
+  const isLazy = (chunk) => !atOnce.includes(chunk)
   const codeOf = (chunks) => chunks.map(({ code }) => code).join('\n')
-  return { code: codeOf(output.filter((chunk) => !isLazy(chunk))), lazy: codeOf(output.filter(isLazy)) }
+  return { code: codeOf(atOnce), lazy: codeOf(output.filter(isLazy)) }
 }
 
 it('has one copy of the core for all entries', async () => {
@@ -66,4 +77,45 @@ it.each([
   )
   const { code, lazy } = await bundle(lines.join('\n'))
   expect([partsIn(code), partsIn(lazy)]).toEqual([shipped, fetchable])
+})
+
+/** For each bundler: the chunks of an app with `<Bubbles>`, each with the chunks that it imports at once. */
+const SPLITTERS = {
+  async Vite(input) {
+    const { output } = await build({
+      root: app,
+      configFile: false,
+      logLevel: 'silent',
+      build: { write: false, rolldownOptions: { input, external: ['react'] } },
+    })
+    return output
+  },
+  async esbuild(input) {
+    const options = { bundle: true, minify: true, splitting: true, format: 'esm', external: ['react'] }
+    const { outputFiles, metafile } = await esbuild({
+      ...options,
+      entryPoints: [input],
+      absWorkingDir: app,
+      outdir: 'out',
+      metafile: true,
+      write: false,
+    })
+    return Object.entries(metafile.outputs).map(([fileName, { imports, entryPoint }]) => ({
+      fileName,
+      code: outputFiles.find(({ path }) => path.endsWith(fileName)).text,
+      imports: imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => path),
+      facadeModuleId: entryPoint,
+    }))
+  },
+}
+
+it.each(Object.keys(SPLITTERS))('with %s, the name of a small preset fetches little', async (bundler) => {
+  const input = join(app, 'entry.js')
+  writeFileSync(input, `import { Bubbles } from 'bubble-effect/react'; console.log(Bubbles)`)
+  const chunks = await SPLITTERS[bundler](input)
+  const atOnce = withImports(chunks, /entry\.js$/)
+  const fetched = withImports(chunks, /preset-chunk-falling\.js$/).filter((chunk) => !atOnce.includes(chunk))
+  const weigh = (some) => some.reduce((bytes, { code }) => bytes + gzippedSize(code), 0)
+  expect(atOnce.length).toBeLessThanOrEqual(3)
+  expect(weigh(fetched)).toBeLessThan(10_000)
 })

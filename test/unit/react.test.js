@@ -11,7 +11,7 @@ import {
   useBubblesEnabled,
 } from '../../src/adapters/components/react'
 import { BubbleEffect } from '../../src/index'
-import { confetti, flag } from '../../src/presets/index'
+import { confetti, fairyDust, flag } from '../../src/presets/index'
 import { add, advance, move, silence, usePage, watchThrows } from './page'
 
 usePage()
@@ -126,25 +126,55 @@ it("calls a callback ref's clean-up, and else calls the ref with null", () => {
   expect(calls).toEqual(['running', 'clean-up', 'running', null])
 })
 
-it('fetches the presets for a name, and only then', async () => {
+it('fetches a preset for its name, and not the catalogue', async () => {
   const { render } = mount()
   const ref = createRef()
-  render(h(Bubbles, { preset: [flag] }))
-  await vi.dynamicImportSettled()
-  expect(BubbleEffect.presets).toBeUndefined()
   render(h(Bubbles, { ref, key: 'named', preset: [{ preset: 'Snow' }], size: 1 }))
   render(h(Bubbles, { ref, key: 'named', preset: [{ preset: 'Snow' }], size: 2 }))
   await act(() => vi.dynamicImportSettled())
   ref.current.emit(0, 0)
   expect([...ref.current.particles]).toMatchObject([{ size: 2, shape: { draw: expect.any(Function) } }])
+  expect(BubbleEffect.presets).toBeUndefined()
+})
+
+it('fetches each further name, however it is written, and keeps the effect meanwhile', async () => {
+  const { render } = mount()
+  render(h(Bubbles, { preset: 'ghost' }))
+  await act(() => vi.dynamicImportSettled())
+  const [effect] = BubbleEffect.instances
+  render(h(Bubbles, { preset: 'Fairy Dust + HEARTS' }))
+  await act(() => vi.dynamicImportSettled())
+  effect.emit(0, 0)
+  expect([BubbleEffect.instances, [...effect.particles][0].shape]).toEqual([[effect], fairyDust().shape])
+})
+
+it('lists every name for one that is wrong', () => {
+  const report = silence('error')
+  mount().render(h(Bubbles, { preset: 'snwo' }))
+  expect(report.mock.calls.map(String)).toEqual([expect.stringMatching(/ants, .*words.*"snwo"/)])
+})
+
+it.each([
+  ['button', true],
+  ['fieldset', true],
+  ['input', true],
+  ['section', false],
+])('as a %s, is disabled with its effect: %s', (as, isControl) => {
+  const { container, render } = mount()
+  const state = () => [container.firstChild.hasAttribute('disabled'), BubbleEffect.instances[0].pausedBy]
+  render(h(Bubbles, { as, disabled: true }))
+  expect(state()).toEqual([isControl, ['disabled']])
+  render(h(Bubbles, { as, disabled: false }))
+  expect(state()).toEqual([false, []])
 })
 
 it('starts nothing when it unmounts before the presets have come', async () => {
   const { render } = mount()
-  render(h(Bubbles, { preset: 'snow' }))
+  render(h(Bubbles, { preset: 'soap' }))
+  expect(BubbleEffect.instances).toEqual([])
   render(null)
   await act(() => vi.dynamicImportSettled())
-  expect([BubbleEffect.instances, 'snow' in BubbleEffect.presets]).toEqual([[], true])
+  expect(BubbleEffect.instances).toEqual([])
 })
 
 it('follows a selector to the element that a child renders anew', async () => {

@@ -95,6 +95,18 @@ it('exposes the controller, takes a bare switch, and keeps a follower through re
   expect([...bubbles.value.effect.particles].map(({ age }) => age > 0.5)).toEqual([true, true])
 })
 
+it('disables a form control along with its effect, on a server too', async () => {
+  const [disabled, container] = [ref(''), add('div')]
+  const app = { render: () => h(Bubbles, { as: 'button', disabled: disabled.value }, () => 'Pay') }
+  expect(await renderToString(createSSRApp(app))).toBe('<button disabled>Pay</button>')
+  createApp(app).mount(container)
+  const state = () => [container.firstChild.disabled, BubbleEffect.instances[0].pausedBy]
+  expect(state()).toEqual([true, ['disabled']])
+  disabled.value = false
+  await nextTick()
+  expect(state()).toEqual([false, []])
+})
+
 it('renders the element of `as`, and takes a bare `disabled`', async () => {
   const [warn, disabled, container] = [silence('warn'), ref(''), add('div')]
   createApp({ render: () => h(Bubbles, { as: 'section', disabled: disabled.value, 'max-fps': 30 }) }).mount(

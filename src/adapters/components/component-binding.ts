@@ -4,7 +4,7 @@ import type { BubbleOptions } from '../../options/types'
 import { createBinding, type Binding } from '../binding'
 import { createReport } from '../report'
 import { explainDeadButtons } from './app-buttons'
-import { loadPresets } from './load-presets'
+import { fetchPreset, missingPresets, presetsAtHand } from './fetched-presets'
 import { withSettings } from './setting-props'
 
 /** Whether a preset is asked for by name anywhere in these layers, which may contain themselves. */
@@ -16,18 +16,13 @@ function hasName(layers: unknown, seen: Set<unknown> = new Set()): boolean {
     .some((layer) => hasName(layer, seen))
 }
 
-/** A binding for React and Vue. It takes the presets' settings too, and fetches the presets when one is first asked for by name. */
+/** A binding for React and Vue. It takes the presets' settings too, and fetches a preset when it is first asked for by name. */
 export function createComponentBinding(onEffect?: (effect: BubbleEffect | null) => void): Binding {
   const report = createReport()
   const binding = createBinding(BubbleEffect, { onEffect, report })
-  /** The latest options, while they wait for the presets. */
+  /** The latest options, while they wait for their presets. */
   let waiting: BubbleOptions<string> | undefined
   let stopExplaining: (() => void) | undefined
-
-  async function applyWithPresets(): Promise<void> {
-    await loadPresets()
-    if (waiting) apply(waiting)
-  }
 
   function apply(options: BubbleOptions<string>): void {
     waiting = undefined
@@ -36,10 +31,11 @@ export function createComponentBinding(onEffect?: (effect: BubbleEffect | null) 
       // It says what is wrong with options that are no object.
       if (typeof options !== 'object') checkOptions(options)
       if (options.element === null) return binding.release()
-      const { presets } = BubbleEffect
-      if (presets || !hasName(options)) return binding.apply(withSettings(options, presets))
+      if (!hasName(options)) return binding.apply(withSettings(options, undefined))
+      const missing = missingPresets(options.preset)
+      if (!missing.length) return binding.apply(withSettings(options, presetsAtHand()))
       waiting = options
-      applyWithPresets().catch(report)
+      Promise.all(missing.map(fetchPreset)).then(() => waiting && apply(waiting), report)
     } catch (error) {
       report(error)
     }

@@ -1,6 +1,6 @@
 import { BubbleEffect } from '../../bubble-effect'
 
-/** Fetches the presets, so that they can be asked for by name. */
+/** Fetches all the presets, since a button may name any of them and its click cannot wait. */
 export async function loadPresets(): Promise<void> {
   const { presets } = await import('./all-presets')
   BubbleEffect.presets ??= presets

@@ -20,7 +20,7 @@ import { isEnabled, storeChoice, watchSwitch } from '../../page/watch/visitor'
 import type { Binding } from '../binding'
 import { serveAppButtons } from './app-buttons'
 import { createComponentBinding } from './component-binding'
-import { ownPropNames, type PresetSettings } from './setting-props'
+import { canBeDisabled, ownPropNames, type PresetSettings } from './setting-props'
 
 export type { PresetSettings }
 
@@ -107,6 +107,7 @@ export const Bubbles = /* @__PURE__ */ forwardRef<BubbleEffect | null, BubblesPr
     for (const [name, value] of Object.entries(props)) {
       if (value !== undefined) (!wraps || names.includes(name) ? options : attributes)[name] = value
     }
+    if (canBeDisabled(as)) attributes.disabled = props.disabled
     useSharedEffect(ref, useBinding(options)[1])
     return wraps ? createElement(as || 'div', attributes) : null
   },

@@ -1,4 +1,4 @@
-import { presetsNamed, type NamedPreset, type PresetCatalog } from '../../options/catalog'
+import { knownPresets, presetsNamed, type NamedPreset, type PresetCatalog } from '../../options/catalog'
 import { checkOption } from '../../options/check'
 import { burstRules, optionNames } from '../../options/table'
 import type { Amount, BubbleOptions } from '../../options/types'
@@ -43,11 +43,19 @@ export function ownPropNames(): string[] {
   return [...optionNames(), ...Object.keys(burstRules), ...SETTING_NAMES]
 }
 
+/** Whether a wrapper with this tag has a `disabled` of its own, which the prop then sets as well. */
+export function canBeDisabled(tag: string | undefined): boolean {
+  return /^(button|fieldset|input|optgroup|option|select|textarea)$/i.test(`${tag}`)
+}
+
 function rethrow(error: unknown): never {
   throw error
 }
 
-/** Hands the settings among the options to their presets. Throws for a wrong one, and warns of one that none takes. */
+/**
+ * Hands the settings among the options to their presets, and puts presets in place of their names in `catalog`.
+ * Throws for a wrong setting, and warns of one that none takes.
+ */
 export function withSettings(
   given: BubbleOptions<string> & PresetSettings,
   catalog: PresetCatalog | undefined,
@@ -59,7 +67,7 @@ export function withSettings(
     else if (value !== undefined) settings[name] = { label: name, value }
   }
   const names = Object.keys(settings)
-  if (!names.length) return options
+  if (!names.length && !catalog) return options
 
   // It refuses an unknown name, and layers that contain themselves.
   if (options.preset !== undefined) checkOption('preset', options.preset, catalog)
@@ -74,6 +82,6 @@ export function withSettings(
     return names.some((name) => takes(preset, name)) ? callPreset(preset, settings, rethrow) : preset
   }
   const filled = fill(options) as BubbleOptions<string>
-  warnOfUnused(settings, chosen, catalog)
+  warnOfUnused(settings, chosen, knownPresets.catalog)
   return filled
 }

@@ -25,7 +25,7 @@ import { isEnabled, storeChoice, watchSwitch } from '../../page/watch/visitor'
 import type { Binding } from '../binding'
 import { serveAppButtons } from './app-buttons'
 import { createComponentBinding } from './component-binding'
-import { ownPropNames, type PresetSettings } from './setting-props'
+import { canBeDisabled, ownPropNames, type PresetSettings } from './setting-props'
 
 export type { PresetSettings }
 
@@ -93,7 +93,10 @@ export const Bubbles = /* @__PURE__ */ defineComponent(
       element: props.element === undefined ? (wrapper.value ?? undefined) : props.element,
     }))
     expose({ effect })
-    return () => (slots.default || props.as) && h(props.as || 'div', { ref: wrapper }, slots.default?.())
+    return () => {
+      const attributes = { ref: wrapper, ...(canBeDisabled(props.as) && { disabled: props.disabled }) }
+      return (slots.default || props.as) && h(props.as || 'div', attributes, slots.default?.())
+    }
   },
   { name: 'Bubbles', props: /* @__PURE__ */ declareProps() as (keyof BubblesProps)[] },
 ) as unknown as DefineComponent<BubblesProps, { effect: BubbleEffect | null }>
