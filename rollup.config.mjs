@@ -9,6 +9,7 @@ import { dts } from 'rollup-plugin-dts'
 import { minify } from 'rollup-plugin-esbuild'
 import { miniSources } from './scripts/build/mini-sources.mjs'
 import { callableExport, oneLineOfAscii } from './scripts/build/output-plugins.mjs'
+import { presetsApart } from './scripts/build/presets-apart.mjs'
 
 /** What apps import, and its source under `src/`. */
 const ENTRIES = {
@@ -102,6 +103,7 @@ const presetsByName = FETCHERS.map((source) => ({
     banner: format === 'es' ? "import '../../controller.js';" : '',
     paths: (file) => `../../${entryOf(file) ? `../${entryOf(file)}` : sourceOf(file)}.${extension}`,
   })),
+  plugins: [presetsApart()],
 }))
 
 const types = {

@@ -6,6 +6,7 @@ import { build } from 'vite'
 import { beforeAll, expect, it } from 'vitest'
 import { projectRoot } from '../../scripts/static-server.mjs'
 import { gzippedSize } from '../../scripts/weigh.mjs'
+import { fairyDust, hearts, snow } from '../../src/presets/index'
 import { useWorkspace } from './install.js'
 
 const workspace = useWorkspace()
@@ -109,13 +110,16 @@ const SPLITTERS = {
   },
 }
 
-it.each(Object.keys(SPLITTERS))('with %s, the name of a small preset fetches little', async (bundler) => {
+it.each(Object.keys(SPLITTERS))('with %s, a name fetches that preset alone', async (bundler) => {
   const input = join(app, 'entry.js')
   writeFileSync(input, `import { Bubbles } from 'bubble-effect/react'; console.log(Bubbles)`)
   const chunks = await SPLITTERS[bundler](input)
   const atOnce = withImports(chunks, /entry\.js$/)
-  const fetched = withImports(chunks, /preset-chunk-falling\.js$/).filter((chunk) => !atOnce.includes(chunk))
+  const fetched = withImports(chunks, /preset-chunk-snow\.js$/).filter((chunk) => !atOnce.includes(chunk))
   const weigh = (some) => some.reduce((bytes, { code }) => bytes + gzippedSize(code), 0)
+  // Each preset's colours are its own, and outlast minifying.
+  const has = ({ colors }) => fetched.some(({ code }) => colors.every((color) => code.includes(color)))
+  expect([snow(), fairyDust(), hearts()].map(has)).toEqual([true, false, false])
   expect(atOnce.length).toBeLessThanOrEqual(3)
-  expect(weigh(fetched)).toBeLessThan(10_000)
+  expect(weigh(fetched)).toBeLessThan(7000)
 })

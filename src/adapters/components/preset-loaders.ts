@@ -5,7 +5,7 @@ import type * as presets from '../../presets/index'
 type Presets = typeof presets
 export type PresetName = keyof Presets
 
-/** Fetches the file that has a preset. */
+/** Each fetches its preset. The build leaves out the others of that file. */
 export const PRESET_LOADERS: { [Name in PresetName]: () => Promise<Pick<Presets, Name>> } = {
   ants: () => import('../../presets/ants'),
   bubbles: () => import('../../presets/floating'),
