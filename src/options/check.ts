@@ -9,7 +9,7 @@ import { optionTable, type Rule } from './table'
 import { TEXT_CHECKS } from './text-checks'
 import type { BubbleOptions, GivenOptions } from './types'
 
-const VALUE_CHECKS: Record<Rule['kind'], Check> = {
+export const VALUE_CHECKS: Record<Rule['kind'], Check> = {
   ...TEXT_CHECKS,
   ...CODE_CHECKS,
   element: { accepts: 'an element, or a selector that matches one', read: readElement },
