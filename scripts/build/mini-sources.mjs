@@ -2,15 +2,16 @@
 import { join } from 'node:path'
 import { build } from 'esbuild'
 
-/** For each preset, its name, its layers and the attributes that go with it. */
+/** For each preset, its name, its layers, whether it is for clicks, and the attributes that go with it. */
 async function describePresets(folder) {
   const contents = `
     import { writtenNames } from './adapters/attributes/attribute-names'
-    import { flattenLayers } from './options/layers'
+    import { flattenLayers, isForClicks } from './options/layers'
     import * as presets from './presets/index'
     export default Object.entries(presets).map(([name, preset]) => ({
       name,
       layers: flattenLayers(preset, (own) => own),
+      isForClicks: isForClicks(preset),
       names: [...writtenNames({ preset }), 'auto', 'each'],
     }))`
   const stdin = { contents, resolveDir: folder }
@@ -19,12 +20,11 @@ async function describePresets(folder) {
 }
 
 /** The bundler drops the imports that it leaves unused. */
-function miniSource({ name, layers, names }, folder) {
+function miniSource({ name, layers, isForClicks, names }, folder) {
   const from = (source) => JSON.stringify(join(folder, `${source}.js`))
   const layersAndBehaviors = layers.flatMap((layer) => [layer, layer.behavior ?? []].flat())
   const hasSprites = layersAndBehaviors.some(({ parts }) => parts?.some((part) => part.sprites))
   const isDefault = layers.every((layer) => !Object.keys(layer).length)
-  const isForClicks = layers.every(({ trail, burst }) => trail === false && burst > 0)
   return `
     import { readShapeField } from ${from('adapters/attributes/shape-text')}
     import { miniButtons } from ${from('adapters/mini/buttons')}

@@ -9,3 +9,6 @@ export function createReport(): Report {
     reported.add(`${error}`)
   }
 }
+
+/** For script tags and buttons together, since a tag's wrong value is read again for each of its buttons. */
+export const reportMarkup = /* @__PURE__ */ createReport()

@@ -62,7 +62,11 @@ export function playGiven(given: GivenOptions): () => void {
   }
 
   const follow = (): void => show(mayShow(window, settings), native(document).hidden)
-  listenToPointers(scope, settings, (report) => isShown && queue.push(report) && wake())
+  listenToPointers(scope, settings, (report) => {
+    if (!isShown || (report.type === 'tap' && given.takesTap?.(report.path) === false)) return
+    queue.push(report)
+    wake()
+  })
   scope.listen(window, 'resize', wake)
   watchBlockers(scope, follow)
   scope.onClose(() => show(false))

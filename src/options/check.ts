@@ -13,6 +13,7 @@ export const VALUE_CHECKS: Record<Rule['kind'], Check> = {
   ...TEXT_CHECKS,
   ...CODE_CHECKS,
   element: { accepts: 'an element, or a selector that matches one', read: readElement },
+  function: { accepts: 'a function', read: (value) => (typeof value === 'function' ? value : undefined) },
 }
 
 /** Gives a value, or the text of one, in checked form, or throws an error that calls it `label`. */

@@ -35,3 +35,9 @@ export function flattenLayers(
   }
   return flatten(preset, [])
 }
+
+/** Whether every layer of a ready-made preset, or of a list of them, bursts at a click and leaves no trail. */
+export function isForClicks(preset: unknown): boolean {
+  const layers = flattenLayers(preset, (own) => own as GivenOptions)
+  return layers.every(({ trail, burst = 0 }) => trail === false && burst > 0)
+}

@@ -5,7 +5,7 @@ import { controllerDefaults, layerDefaults, pageDefaults } from './defaults'
 import type { BurstSettings, EffectSettings, FilledLayerOptions, PageSettings } from './types'
 
 export type LayerKind = 'colors' | 'outline' | 'shapes' | 'life' | 'behaviors' | 'parts'
-export type PageKind = 'element' | 'selector' | 'media' | 'dates' | 'signal'
+export type PageKind = 'element' | 'selector' | 'media' | 'dates' | 'signal' | 'function'
 
 export type Rule = (
   NumberRule | ({ kind: 'range' } & Limits) | ChoiceRule | { kind: LayerKind | PageKind }
@@ -14,7 +14,7 @@ export type Rule = (
   fallback?: unknown
   /** An action may stand in for the value. */
   orAction?: boolean
-  /** For presets and the light entry. It is no attribute or prop. */
+  /** For presets, tags and the light entry. It is no attribute or prop. */
   internal?: boolean
 }
 
@@ -89,6 +89,7 @@ export const controllerRules: Rules<Omit<EffectSettings, keyof PageSettings>> = 
     ],
   },
   hideCursor: SWITCH,
+  takesTap: { kind: 'function', internal: true },
 }
 
 /** Those that only a burst takes. */

@@ -87,6 +87,9 @@ export interface LayerOptions {
   parts?: readonly Part[]
 }
 
+/** Whether a click or tap is for an effect, by the element under it and that one's ancestors. */
+export type TapTest = (path: readonly EventTarget[]) => boolean
+
 /** What all the layers of an effect share. */
 interface EffectOptions {
   /** The wrapper, or its selector. `body` and `html` mean the page. Default: the page. */
@@ -127,6 +130,8 @@ interface EffectOptions {
   blendMode?: BlendMode
   /** Hide the system cursor while a follower shows in its place. Default false. */
   hideCursor?: Switch
+  /** @internal For a script tag, which leaves some clicks to its buttons. */
+  takesTap?: TapTest
 }
 
 /**
@@ -177,7 +182,7 @@ export type FilledLayerOptions = Filled<
 
 export type EffectSettings = Filled<
   Omit<EffectOptions, 'element' | 'dates'>,
-  'zIndex' | 'seed' | 'media' | 'maxFps'
+  'zIndex' | 'seed' | 'media' | 'maxFps' | 'takesTap'
 > & {
   /** The root element stands for the page. */
   readonly element?: HTMLElement

@@ -88,12 +88,12 @@ export function createRunner(scope: Scope, scene: Scene, afterFrame: () => void)
     forgetPointers: input.reset,
 
     configure(newSettings, newStatus, isRunning) {
-      const { touch, ignore, autoplay, layers } = newSettings
+      const { touch, ignore, takesTap, autoplay, layers } = newSettings
       const trails = layers.some(({ trail }) => trail)
       const follows = !!autoplay || layers.some(({ behavior }) => behavior?.length)
       settings = newSettings
       status = newStatus
-      input.configure(isRunning ? { touch, ignore, trails, follows } : undefined)
+      input.configure(isRunning ? { touch, ignore, takesTap, trails, follows } : undefined)
       if (status.pausedBy.includes('blur')) input.reset()
       if (!isRunning || !settings.hideCursor) hideCursor()
       if (status.concealed) return halt()

@@ -96,7 +96,7 @@ inChromium((tab) => {
   })
 
   it('names what is wrong, and the script that can do what it cannot', async () => {
-    const beyond = 'data-element="p" data-text="a" data-glow="1" data-preset="snow" data-drag="1,5"'
+    const beyond = 'data-element="body" data-text="a" data-glow="1" data-preset="snow" data-drag="1,5"'
     await open(
       mini('bubbles', `${STILL} ${beyond}`) +
         mini('dot', 'data-hide-cursor data-lag="slow" data-colors="#0000"') +
@@ -108,8 +108,7 @@ inChromium((tab) => {
     await tab.click(300, 220)
     expect(await tab.logs()).toEqual(
       [
-        /mini\/bubbles.js cannot serve data-element; bubble-effect.min.js can/,
-        /data-text; bubble-effect.min.js/,
+        /mini\/bubbles.js cannot serve data-text; bubble-effect.min.js can/,
         /data-glow; bubble-effect.min.js/,
         /data-preset="snow"; bubble-effect.full.min.js/,
         /data-drag must be .*ambiguous/,
@@ -120,6 +119,18 @@ inChromium((tab) => {
       ].map((message) => expect.stringMatching(message)),
     )
   })
+
+  it.each(['data-element', 'data-each'])(
+    'stays off with %s, and names the script that has it',
+    async (name) => {
+      await open('<p>Hero</p>', mini('snowfall', `${name}="p"`))
+      await sweep()
+      expect([await overlays(), await tab.logs()]).toEqual([
+        0,
+        [expect.stringContaining(`${name}, and so stays off; bubble-effect.full.min.js can`)],
+      ])
+    },
+  )
 
   it('shows only while its media query and its dates hold, and obeys a toggle', async () => {
     const tags = [

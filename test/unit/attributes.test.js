@@ -3,12 +3,12 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { attributeNames } from '../../src/adapters/attributes/attribute-names'
 import { readAttributes, readFields } from '../../src/adapters/attributes/attributes'
-import { addressFields } from '../../src/adapters/attributes/fields'
+import { addressFields, textOf } from '../../src/adapters/attributes/fields'
 import { same } from '../../src/basics/same'
 import { checkOptions } from '../../src/options/check'
 import { parseQuotedList } from '../../src/options/quoted-list'
 import { resolveSettings } from '../../src/options/resolve'
-import { layerRules, optionNames } from '../../src/options/table'
+import { layerRules, optionNames, optionTable } from '../../src/options/table'
 import * as presets from '../../src/presets/index'
 import { silence } from './page'
 
@@ -113,7 +113,7 @@ describe('values as people paste them', () => {
       'data-disabled data-hide-cursor data-orient="orient"',
       { disabled: true, hideCursor: true, orient: true },
     ],
-    ['data-disabled="false" data-intro data-autoplay', {}],
+    ['data-disabled="false" data-intro data-autoplay', { intro: true, autoplay: true }],
     ['data-behind data-opacity="50%" data-duration="3s"', { behind: true, opacity: 0.5, duration: 3 }],
   ])('%s', (markup, options) => expectOptions(markup, options))
 
@@ -132,6 +132,61 @@ describe('values as people paste them', () => {
         expect(parseQuotedList(JSON.stringify(list))).toEqual(list)
       }),
     )
+  })
+})
+
+it('has every switch on by its presence, and nothing else', () => {
+  const rules = [optionTable, ...Object.values(presets).map(({ settings = {} }) => settings)].flatMap(
+    Object.entries,
+  )
+  const wrong = rules.filter(
+    ([name, { choices }]) => !!choices?.includes(true) !== !!textOf(name, { text: '' }),
+  )
+  expect(wrong).toEqual([])
+})
+
+describe('a name that is nearly right', () => {
+  it.each([
+    ['data-date="1 Dec - 6 Jan"', { dates: '1 Dec - 6 Jan' }],
+    ['data-lifetime="3s" data-FPS="30" data-alpha="50%"', { lifespan: 3, maxFps: 30, opacity: 0.5 }],
+    ['data-presets="snow, dot" data-sizes="4-9"', { preset: [snow, dot], size: [4, 9] }],
+    [
+      'data-gravty="5" data-opactiy="0" data-collors="red" data-disable',
+      { gravity: 5, opacity: 0, colors: 'red', disabled: true },
+    ],
+    ['data-lifespan="3" data-lifetime="9"', { lifespan: 3 }],
+    ['data-preset="snow, dot" data-snow-lifetime="9"', { preset: [{ preset: snow, lifespan: 9 }, dot] }],
+  ])('is read where that is plain: %s', (markup, options) => expectOptions(markup, options))
+
+  it.each([
+    ['data-szie="5"', /data-szie is no option; did you mean data-size\?/],
+    ['data-sped="5"', /data-sped .* data-speed\?/],
+    ['data-amount="5"', /data-amount .* data-density or data-burst or data-max-particles\?/],
+    ['data-container="#hero"', /data-container .* data-element\?/],
+    ['data-fairy-dust-szie="5"', / data-fairy-dust-size\?/],
+  ])('and else gets a warning: %s', (markup, message) => expectOptions(markup, {}, message))
+
+  it('names the attribute as it was written if its value is wrong', () => {
+    expectOptions('data-lifetime="long"', {}, /data-lifetime must be/)
+  })
+
+  it('is never taken from an address', () => {
+    const warn = silence('warn')
+    expect(addressFields('/a.js?date=2027-01-01&ver=6', attributeNames(presets))).toEqual({})
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/date in the script's address .* dates\?/)]])
+  })
+
+  it("leaves other tools' attributes, and HTML's own, in silence", () => {
+    const tools = `cfasync turbo-track turbo-eval site test testid lang src type name category cookieconsent consent domain api
+      no-optimize no-defer minify rocket-src wp-strategy nscript astro-rerun pjax hid n-head service purpose ot-ignore
+      handle version auth token host target state track reset data mode id constructor`
+    expectOptions(tools.replace(/\S+/g, 'data-$&="1"'), {})
+    const [element, warn] = [document.createElement('i'), silence('warn')]
+    for (const name of 'id class style slot part lang dir title role inert hidden is tabindex translate data-size'.split(
+      ' ',
+    ))
+      element.setAttribute(name, '1')
+    expect([readAttributes(element, '', presets, expect.fail), warn.mock.calls]).toEqual([{}, []])
   })
 })
 

@@ -67,6 +67,7 @@ const VALUES = {
   element: () => [['#hero'], ['#none']],
   media: () => [['print'], [5]],
   dates: () => [['2001-01-01'], ['01/06']],
+  function: () => [[() => false], [true]],
   signal: () => [[AbortSignal.abort()], [true]],
 }
 

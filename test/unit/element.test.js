@@ -40,11 +40,18 @@ it.each([
   ['autoplay', '', true],
   ['autoplay', 'autoplay', true],
   ['autoplay', 'false', false],
-  ['intro', '', false],
+  ['intro', '', true],
+  ['intro', 'no', false],
 ])('with %s="%s", plays: %s', (name, value, plays) => {
   const { effect } = add('bubble-effect', { [name]: value })
   advance(1)
   expect(effect.count > 0).toBe(plays)
+})
+
+it('follows an attribute whose name is nearly right', async () => {
+  const element = add('bubble-effect')
+  await element.setAttribute('date', '2001-01-01')
+  expect(element.effect.pausedBy).toEqual(['dates'])
 })
 
 it("follows a layer's own attribute", async () => {

@@ -5,6 +5,9 @@ import { squash } from '../../options/text'
 /** The attributes that make up a `shape`, unless a preset takes them as settings. */
 export const SHAPE_NAMES: readonly string[] = ['text', 'font', 'image', 'path']
 
+/** The options that only a burst takes, and that can be written as text. */
+export const BURST_NAMES: readonly string[] = ['within', 'origin', 'to']
+
 /** The options that can be written as text, the parts of a shape, and the settings of the presets. */
 export function attributeNames(presets: PresetCatalog = {}): string[] {
   const options = optionNames().filter((name) => name !== 'life' && name !== 'behavior')
@@ -14,13 +17,14 @@ export function attributeNames(presets: PresetCatalog = {}): string[] {
 
 /** Those, and the options of a burst, which get a warning on an effect. */
 export function writtenNames(presets?: PresetCatalog): string[] {
-  return [...attributeNames(presets), 'within', 'origin', 'to']
+  return [...attributeNames(presets), ...BURST_NAMES]
 }
 
 /** Presets, of which only the names count. */
 export type PresetNames = Readonly<Record<string, unknown>>
 
-function plain(name: string): string {
+/** A name without letter case or separators, and with one spelling of colours. */
+export function plainName(name: string): string {
   return squash(name).replace(/colou?rs?/, 'color')
 }
 
@@ -34,10 +38,10 @@ export function nameOf(
   names: readonly string[],
   presets: PresetNames = {},
 ): string | undefined {
-  const wanted = plain(attribute)
+  const wanted = plainName(attribute)
   for (const layer of ['', ...Object.keys(presets)]) {
     if (!wanted.startsWith(squash(prefix + layer))) continue
-    const found = names.find((name) => plain(prefix + layer + name) === wanted)
+    const found = names.find((name) => plainName(prefix + layer + name) === wanted)
     if (found) return layer ? `${layer}.${found}` : found
   }
 }

@@ -66,9 +66,5 @@ export function readAttributes(
   presets: PresetCatalog | undefined,
   report: Report,
 ): BubbleOptions<string> {
-  const fields = attributeFields(element, prefix, writtenNames(presets), presets)
-  // Minifiers take the element's `autoplay` for that of a video, and cut off its value or repeat its name.
-  if (!prefix && fields.autoplay)
-    fields.autoplay.text = fields.autoplay.text.replace(/^(autoplay)?$/i, 'true')
-  return readFields(fields, presets, report)
+  return readFields(attributeFields(element, prefix, writtenNames(presets), presets), presets, report)
 }

@@ -2,19 +2,22 @@ import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import { squash } from '../../options/text'
 import { nameOf, type PresetNames } from './attribute-names'
+import { guessName } from './near-names'
 
 /** One value as text, from an attribute or an address. */
 export interface Field {
   /** What messages call it. */
   label: string
   text: string
+  /** The right spelling, if its name was only near that. */
+  guessed?: string
 }
 
 /** Fields by the name of their option or setting, or for one layer as in `snowfall.colors`. */
 export type Fields = Record<string, Field>
 
-/** Switches that are on by their presence, as `disabled` is everywhere in HTML. */
-const BARE_SWITCHES = ['disabled', 'hideCursor', 'orient', 'behind']
+/** The options and settings that take `true`. Each is on by its presence, as `disabled` is everywhere in HTML. */
+const SWITCHES = /^(orient|trail|touch|autoplay|intro|autoStart|disabled|behind|hideCursor|snap)$/
 
 /** What editors make of quotes. WordPress writes a prime after a digit. */
 const OPENING = /^[“”„‘’‚«»″′]/
@@ -25,7 +28,7 @@ const FRAGILE_COLOR = /\((\S*\d|--)/
 
 /** The text of the field of that name, with a bare switch spelled out. Empty, it means the default. */
 export function textOf(name: string, { text }: Field): string {
-  return BARE_SWITCHES.includes(name) && ['', squash(name)].includes(squash(text)) ? 'true' : text
+  return SWITCHES.test(name) && ['', squash(name)].includes(squash(text)) ? 'true' : text
 }
 
 function withoutCurlyQuotes(text: string): string {
@@ -46,7 +49,14 @@ function piecesAmong(following: readonly Attr[]): string[] {
   return pieces
 }
 
-/** The attributes that are `prefix` and one of `names`, with or without a preset's name between. All others are left alone. */
+function suggest(label: string, spelling: string): void {
+  warnOnce(`${label} is no option; did you mean ${spelling}?`)
+}
+
+/**
+ * The attributes that are `prefix` and one of `names`, with or without a preset's name between. One that is nearly so
+ * is taken for it, or gets a warning. All others are left alone.
+ */
 export function attributeFields(
   element: Element,
   prefix: string,
@@ -55,18 +65,23 @@ export function attributeFields(
 ): Fields {
   const attributes = [...native(element).attributes]
   const fields: Fields = {}
+  const guesses: Fields = {}
   while (attributes.length) {
     const { name: label, value } = attributes.shift()!
     const pieces = OPENING.test(value) ? piecesAmong(attributes) : []
     attributes.splice(0, pieces.length)
-    const name = nameOf(label, prefix, names, presets)
+    const exact = nameOf(label, prefix, names, presets)
+    const guess = exact ? undefined : guessName(label, prefix, names, presets)
+    const name = exact ?? guess?.name
+    if (guess && !name) suggest(label, guess.spelling)
     if (!name) continue
     const text = withoutCurlyQuotes([value, ...pieces].join(' ').trim())
     if (pieces.length && (FRAGILE_NAME.test(name) || FRAGILE_COLOR.test(text)))
       warnOnce(`${label} is in curled quotes, which lose capitals, slashes and repeats; type straight ones`)
-    if (text || !fields[name]) fields[name] = { label, text }
+    if (guess) guesses[name] = { label, text, guessed: guess.spelling }
+    else if (text || !fields[name]) fields[name] = { label, text }
   }
-  return fields
+  return { ...guesses, ...fields }
 }
 
 /** The parameters of an address that are one of `names`, with or without `data-`. */
@@ -80,9 +95,13 @@ export function addressFields(address: string, names: readonly string[], presets
     .replace(/([^=,;+\s([])#.*/, '$1')
   const fields: Fields = {}
   new URLSearchParams(query).forEach((value, key) => {
-    const name = nameOf(key.replace(/^data-/i, ''), '', names, presets)
-    if (name)
-      fields[name] = { label: `${key} in the script's address`, text: withoutCurlyQuotes(value.trim()) }
+    const label = `${key} in the script's address`
+    const written = key.replace(/^data-/i, '')
+    const name = nameOf(written, '', names, presets)
+    if (name) fields[name] = { label, text: withoutCurlyQuotes(value.trim()) }
+    // A guess is never taken here: `?date=2027-01-01` is as likely to be against caching.
+    const guess = !name && guessName(written, '', names, presets)
+    if (guess) suggest(label, guess.spelling)
   })
   return fields
 }

@@ -4,8 +4,10 @@ import type { BubbleEffect } from '../../bubble-effect'
 import { createSheet } from '../../page/sheets'
 import { attributeNames, nameOf, spellingsOf } from '../attributes/attribute-names'
 import { readAttributes } from '../attributes/attributes'
+import { guessName } from '../attributes/near-names'
 import { createBinding } from '../binding'
 import type { BubbleEffectElement } from './element-types'
+import { watchShown, type ShownWatch } from './shown'
 import { createReport } from '../report'
 
 const TAG = 'bubble-effect'
@@ -29,7 +31,8 @@ export function defineElement(Effect: typeof BubbleEffect): void {
   /** The usual spellings take effect at once, through the callback. The observer sees to all others. */
   const matters = ({ attributeName }: MutationRecord): boolean =>
     !attributeName ||
-    (!usualSpellings.includes(attributeName) && !!nameOf(attributeName, '', names, Effect.presets))
+    (!usualSpellings.includes(attributeName) &&
+      [nameOf, guessName].some((find) => find(attributeName, '', names, Effect.presets)))
 
   class EffectElement extends HTMLElement implements BubbleEffectElement {
     static observedAttributes = usualSpellings
@@ -40,6 +43,8 @@ export function defineElement(Effect: typeof BubbleEffect): void {
     readonly #observer = createMutationObserver((records) => records.some(matters) && this.#refresh())
     #connected = false
     #display?: string
+    /** While it is empty. A wrapper's effect sees for itself that the wrapper is hidden. */
+    #shown?: ShownWatch
 
     constructor() {
       super()
@@ -59,6 +64,7 @@ export function defineElement(Effect: typeof BubbleEffect): void {
       this.#connected = false
       this.#display = undefined
       this.#observer.disconnect()
+      this.#shown = void this.#shown?.close()
       this.#binding.release()
     }
 
@@ -79,9 +85,13 @@ export function defineElement(Effect: typeof BubbleEffect): void {
       // Empty, it must take no room, nor a gap in a flex or grid parent.
       const display = wraps ? 'block' : 'contents'
       if (display !== this.#display) setDisplay(this.#shadow, (this.#display = display))
+      if (wraps) this.#shown = void this.#shown?.close()
+      else this.#shown ??= watchShown(this.#shadow, () => this.#refresh())
       const options = readAttributes(this, '', Effect.presets, this.#report)
       const page = this.ownerDocument === document ? undefined : native(this.ownerDocument).documentElement
-      this.#binding.apply({ element: wraps ? this : page, ...options })
+      // With an `element` of its own it is only a holder of options, and may stand anywhere.
+      const rests = !options.element && this.#shown?.isShown() === false
+      this.#binding.apply({ element: wraps ? this : page, ...options, ...(rests && { disabled: true }) })
     }
   }
 

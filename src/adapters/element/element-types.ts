@@ -13,12 +13,15 @@ type Dashed<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Dashed<Rest>}`
   : Name
 
-type OptionName = Exclude<keyof BubbleOptions<string>, 'life' | 'behavior' | 'parts' | 'burstDuration'>
+type OptionName = Exclude<
+  keyof BubbleOptions<string>,
+  'life' | 'behavior' | 'parts' | 'burstDuration' | 'takesTap'
+>
 
-/** Frameworks turn a boolean into a bare attribute or none, which suits only the switches that are on by their presence. */
+/** Frameworks turn a boolean into a bare attribute or none, which suits only the switches that are off by default. */
 type Written<Name extends OptionName> =
   | Extract<BubbleOptions<string>[Name], string | number>
-  | (Name extends 'disabled' | 'hideCursor' | 'orient' | 'behind' | 'autoplay' ? boolean : never)
+  | (Name extends 'disabled' | 'hideCursor' | 'orient' | 'behind' | 'autoplay' | 'intro' ? boolean : never)
 
 type LookName = Extract<OptionName, keyof LayerOptions> | keyof PresetSettings | 'path'
 

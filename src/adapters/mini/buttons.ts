@@ -3,18 +3,20 @@ import { createViewScope } from '../../basics/scope'
 import { burstGiven } from '../../mini/burst'
 import { squash } from '../../options/text'
 import { watchConditions } from '../../page/watch/conditions'
-import { createReport } from '../report'
+import { reportMarkup as report } from '../report'
 import { bursters, miniBursters, onButtonClick, type MiniBurster } from '../tag/button-clicks'
 import { buttonFields } from '../tag/button-fields'
+import { fieldsFromTag, firesAnywhere, startClickTag } from '../tag/click-tags'
 import { asksToStart } from '../tag/tag-fields'
 import { readMiniFields } from './read-fields'
 import type { MiniButtons, MiniScript } from './script'
 
 /** Makes `data-bubbles-burst` throw the script's preset, unless another script on the page suits the button better. */
 function serve(script: MiniScript): void {
-  const report = createReport()
   const own: MiniBurster = {
-    isNamedBy: (button) => squash(native(button).getAttribute('data-bubbles-burst')!) === squash(script.name),
+    isNamedBy: (button) =>
+      squash(fieldsFromTag(button).preset?.text ?? native(button).getAttribute('data-bubbles-burst')!) ===
+      squash(script.name),
     serve(event, button) {
       const given = readMiniFields(
         buttonFields(button, script.names, { [script.name]: true }),
@@ -34,4 +36,13 @@ function serve(script: MiniScript): void {
   })
 }
 
-export const miniButtons: MiniButtons = { serve, asksToStart }
+export const miniButtons: MiniButtons = {
+  serve,
+  asksToStart,
+  firesAnywhere,
+  startTag: ({ name }, fields, start) =>
+    startClickTag(
+      { presets: { [name]: [] }, fields: { ...fields, preset: { label: 'data-bubbles-burst', text: name } } },
+      start,
+    ),
+}

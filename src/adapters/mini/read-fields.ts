@@ -27,6 +27,16 @@ export function suggestOtherScript(
   warnOnce(`mini/${name}.js cannot serve ${what}; bubble-effect${needsPresets ? '.full' : ''}.min.js can`)
 }
 
+/** `body` and `html` mean the page. */
+function isWrapper(name: string, text: string): boolean {
+  return !!text && (name === 'each' || (name === 'element' && !/^(body|html)$/i.test(text)))
+}
+
+/** Whether a tag is meant for a part of the page, which a mini script cannot keep to. */
+export function asksForWrapper(fields: Fields): boolean {
+  return Object.entries(fields).some(([name, { text }]) => isWrapper(name, text))
+}
+
 /** Makes checked options of fields. One that is wrong, or beyond this script, keeps its default and gets a message. */
 export function readMiniFields(fields: Fields, script: MiniScript, report: Report): GivenOptions {
   const { layer } = script
@@ -37,7 +47,7 @@ export function readMiniFields(fields: Fields, script: MiniScript, report: Repor
     const name = key.replace(/.*\./, '')
     const { label } = fields[key]
     const text = textOf(name, fields[key])
-    if (!text || name === 'auto') continue
+    if (!text || name === 'auto' || (name === 'element' && !isWrapper(name, text))) continue
     try {
       if (RULES[name]) {
         const value = checkAmong(TEXT_CHECKS, RULES[name], text, label)
@@ -45,6 +55,7 @@ export function readMiniFields(fields: Fields, script: MiniScript, report: Repor
         if (name === 'glow' && value && !layer?.hasSprites) suggestOtherScript(label, script)
       } else if (layer?.takes(name)) forLayer[name] = fields[key]
       else if (name === 'path') options.shape = [{ path: text }]
+      else if (isWrapper(name, text)) suggestOtherScript(`${label}, and so stays off`, script)
       else if (name !== 'preset') suggestOtherScript(label, script)
       else if (squash(text) !== squash(script.name)) suggestOtherScript(`${label}="${text}"`, script, true)
     } catch (error) {

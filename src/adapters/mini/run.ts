@@ -5,12 +5,13 @@ import type { GivenOptions } from '../../options/types'
 import { watchConditions } from '../../page/watch/conditions'
 import { serveToggles } from '../../page/watch/toggle-buttons'
 import { scriptFields } from '../attributes/fields'
-import { createReport } from '../report'
+import { reportMarkup } from '../report'
 import { onUnservedClick } from '../tag/button-clicks'
+import { runningTags } from '../tag/running-tags'
 import { codeOf, scriptsIn } from '../tag/tag-arrivals'
 import { keyOf } from '../tag/tag-fields'
 import { watchPage } from '../watch-page'
-import { readMiniFields, suggestOtherScript } from './read-fields'
+import { asksForWrapper, readMiniFields, suggestOtherScript } from './read-fields'
 import type { MiniScript } from './script'
 
 type TakeTag = (tag: HTMLScriptElement) => void
@@ -33,20 +34,23 @@ function play(given: GivenOptions): () => void {
 /** Serves the page's buttons, and gives what takes the script's tags. `code` tells those from others. */
 function setUp(script: MiniScript, code: string): TakeTag {
   const { name, names, buttons } = script
-  const report = createReport()
   /** The effects by their keys. `isOver` tells whether the latest tag that asked for one has gone with its page. */
   const running = new Map<string, { stop(): void; isOver(): boolean }>()
 
   const takeTag: TakeTag = (tag) => {
     const fields = scriptFields(tag, names, { [name]: true })
-    const given = readMiniFields(fields, script, report)
+    const given = readMiniFields(fields, script, reportMarkup)
+    // Snow that is meant for one element must not fall on the whole page.
+    if (asksForWrapper(fields)) return
     // Confetti for a button must not fire on the whole page.
-    if (buttons && !buttons.asksToStart(fields)) return
-    const key = keyOf(fields)
+    if (buttons && !buttons.asksToStart(fields, script.layer!.takes)) return
+    const key = keyOf(fields) + !!buttons?.firesAnywhere(fields)
+    const start = (): (() => void) =>
+      buttons ? buttons.startTag(script, fields, (takesTap) => play({ ...given, takesTap })) : play(given)
     const { pathname } = location
     const { body } = native(document)
     running.set(key, {
-      stop: running.get(key)?.stop ?? play(given),
+      stop: running.get(key)?.stop ?? start(),
       // A loader takes a tag out, and keeps the address and the body. A router does not.
       isOver: () => !tag.isConnected && (location.pathname !== pathname || body?.isConnected === false),
     })
@@ -67,9 +71,8 @@ function setUp(script: MiniScript, code: string): TakeTag {
 /** The whole of a mini script. A later run of the same script only hands its tag to the first. */
 export function runMiniScript(script: MiniScript): void {
   const page = window as unknown as Record<symbol, TakeTag>
-  // A module has no tag to read, and runs as a bare one.
-  const tag = (native(document).currentScript ??
-    native(document).createElement('script')) as HTMLScriptElement
+  // Imported by another module, it has no tag to read, and runs as a bare one.
+  const [tag = native(document).createElement('script'), ...others] = runningTags()
   const takeTag = (page[Symbol.for(`bubble-effect.mini.${script.name}`)] ??= setUp(script, codeOf(tag)))
-  takeTag(tag)
+  for (const each of [tag, ...others]) takeTag(each)
 }

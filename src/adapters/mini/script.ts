@@ -1,4 +1,4 @@
-import type { GivenOptions } from '../../options/types'
+import type { GivenOptions, TapTest } from '../../options/types'
 import type { Fields } from '../attributes/fields'
 import type { Report } from '../report'
 
@@ -26,5 +26,8 @@ export interface MiniLayer {
 export interface MiniButtons {
   serve(script: MiniScript): void
   /** Whether a tag asks for more than that its buttons work. */
-  asksToStart(fields: Fields): boolean
+  asksToStart(fields: Fields, isSetting: (name: string) => boolean): boolean
+  firesAnywhere(fields: Fields): boolean
+  /** Dresses the buttons of a tag, and starts its effect with the test of which clicks are for that. Gives the undo of both. */
+  startTag(script: MiniScript, fields: Fields, start: (takesTap: TapTest) => () => void): () => void
 }

@@ -5,11 +5,11 @@ import type { BurstOptions } from '../../options/types'
 import { serveToggles } from '../../page/watch/toggle-buttons'
 import { writtenNames } from '../attributes/attribute-names'
 import { readerOf } from '../attributes/plain-fields'
-import { createReport, type Report } from '../report'
+import { reportMarkup as report } from '../report'
 import { bursters, BUTTON, buttonOf, miniBursters, onButtonClick, type Burster } from './button-clicks'
 import { buttonFields } from './button-fields'
 
-function readButton(button: Element, burster: Burster, report: Report): BurstOptions<string> {
+function readButton(button: Element, burster: Burster): BurstOptions<string> {
   const { presets } = burster
   const fields = buttonFields(button, writtenNames(presets), presets)
   const options = readerOf(burster)(fields, presets, report)
@@ -32,7 +32,6 @@ function readButton(button: Element, burster: Burster, report: Report): BurstOpt
 /** Makes `data-bubbles-burst` work on every element, present or to come. Gives its undo. */
 export function serveBurstButtons(own: Burster): () => void {
   const copies = bursters()
-  const report = createReport()
   copies.push(own)
   const unlisten = onButtonClick((event, button) => {
     if (copies[0] !== own) return
@@ -40,7 +39,7 @@ export function serveBurstButtons(own: Burster): () => void {
     const mini = !chosen.presets && miniBursters().find((each) => each.isNamedBy(button))
     if (mini) return mini.serve(event, button)
     try {
-      const options = readButton(button, chosen, report)
+      const options = readButton(button, chosen)
       // An origin is a part of an element, wherever the pointer was.
       chosen.burst(options.origin ? button : event, options).catch(report)
     } catch (error) {

@@ -16,12 +16,13 @@ export interface Burster {
 
 /** The script of one click preset. */
 export interface MiniBurster {
-  /** Whether the button asks for that preset. */
+  /** Whether the button asks for that preset, itself or through its tag. */
   isNamedBy(button: Element): boolean
   serve(event: MouseEvent, button: Element): void
 }
 
-function sharedList<Entry>(key: string): Entry[] {
+/** A list that all scripts on the page have in common. */
+export function sharedList<Entry>(key: string): Entry[] {
   return ((window as unknown as Record<symbol, Entry[]>)[Symbol.for(`bubble-effect.${key}`)] ??= [])
 }
 

@@ -1,7 +1,16 @@
-import type { PresetNames } from '../attributes/attribute-names'
+import { SHAPE_NAMES, type PresetNames } from '../attributes/attribute-names'
 import { attributeFields, type Fields } from '../attributes/fields'
+import { fieldsFromTag } from './click-tags'
 
-/** The fields of a burst button, by the names of the options that they stand for. */
+/** Whether a button's own field stands against a tag's: it has that name, for all layers, or both give a shape. */
+function overrides(own: string, tagKey: string): boolean {
+  const name = tagKey.replace(/.*\./, '')
+  const isShape = (each: string): boolean =>
+    each === 'shape' || (each !== 'font' && SHAPE_NAMES.includes(each))
+  return own === name || (isShape(own) && isShape(name))
+}
+
+/** The fields of a burst button, over those of its tag, by the names of the options that they stand for. */
 export function buttonFields(
   button: Element,
   names: readonly string[],
@@ -13,5 +22,8 @@ export function buttonFields(
   for (const [name, field] of Object.entries(written)) fields[name.replace(/\bcount$/, 'burst')] = field
   // JSX writes a bare attribute as "true".
   if (!/^(true)?$/i.test(value.text)) fields.preset = value
-  return fields
+  const dress = Object.entries(fieldsFromTag(button)).filter(
+    ([key]) => !Object.keys(fields).some((own) => overrides(own, key)),
+  )
+  return { ...Object.fromEntries(dress), ...fields }
 }

@@ -1,7 +1,7 @@
-import { native } from '../../basics/native'
 import type { BubbleEffect } from '../../bubble-effect'
 import { burst } from '../../burst'
-import { createReport } from '../report'
+import { reportMarkup } from '../report'
+import { runningTags } from './running-tags'
 import { readTag } from './tag-effects'
 import { createTagRunner, type TagRunner } from './tag-runner'
 
@@ -20,9 +20,8 @@ export function defineGlobal(own: typeof BubbleEffect): Global {
 
 /** Starts the effect that the running script's tag describes, if it describes one. */
 export function startFromTag(Effect: Global): void {
-  const script = native(document).currentScript
-  if (!(script instanceof HTMLScriptElement)) return
-  const report = createReport()
-  Effect[RUNNER] ??= createTagRunner((tag) => readTag(Effect, tag, report))
-  Effect[RUNNER](script)
+  for (const script of runningTags()) {
+    Effect[RUNNER] ??= createTagRunner((tag) => readTag(Effect, tag, reportMarkup))
+    Effect[RUNNER](script)
+  }
 }

@@ -15,7 +15,7 @@ export function codeOf(script: HTMLScriptElement): string {
 /** A consent manager holds a script back by giving it another type. */
 function isScript(node: Node): node is HTMLScriptElement {
   const { localName, type, noModule } = native(node as HTMLScriptElement)
-  return localName === 'script' && /^(\w+\/javascript)?$/i.test(type) && !noModule
+  return localName === 'script' && /^(\w+\/javascript|module)?$/i.test(type) && !noModule
 }
 
 export function scriptsIn(node: Node): HTMLScriptElement[] {

@@ -1,9 +1,17 @@
-import { attributeNames } from '../attributes/attribute-names'
+import { warnOnce } from '../../basics/messages'
+import { BURST_NAMES, SHAPE_NAMES } from '../attributes/attribute-names'
 import { textOf, type Fields } from '../attributes/fields'
 
-/** Whether a tag starts by itself. A preset's setting alone starts nothing: `data-locale` may well be another tool's. */
-export function asksToStart(fields: Fields): boolean {
-  return [...attributeNames(), 'auto', 'each'].some((name) => fields[name])
+/** Whether a tag starts by itself. A preset's setting or a guessed name starts nothing, since it may be another tool's. */
+export function asksToStart(fields: Fields, isSetting: (name: string) => boolean): boolean {
+  const starts = (name: string): boolean =>
+    SHAPE_NAMES.includes(name) || !(name.includes('.') || BURST_NAMES.includes(name) || isSetting(name))
+  const written = Object.keys(fields)
+    .filter(starts)
+    .map((name) => fields[name])
+  if (written.some(({ guessed }) => !guessed)) return true
+  for (const { label, guessed } of written) warnOnce(`${label} starts nothing; did you mean ${guessed}?`)
+  return false
 }
 
 /** The same for tags that ask for the same. */

@@ -31,7 +31,8 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
   const seen = new WeakMap<HTMLScriptElement, string | undefined>()
   /** Addresses of tags that were pulled out and started. Their copies have nothing to add. */
   const pulled = new Set<string>()
-  let hasRouter = false
+  /** A later tag may never be run: under a router, or as a module, which runs only once. */
+  let mustWatch = false
   let unwatch: (() => void) | undefined
 
   // A router that morphs the page keeps the tag, and gives it the attributes of the next page's.
@@ -52,8 +53,9 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
     const tag = readTag(script)
     seen.set(script, tag?.key)
     edits.observe(script, { attributes: true })
+    mustWatch ||= script.type.toLowerCase() === 'module'
+    if (tag || mustWatch) unwatch ??= watchPage(onChange, ['src'])
     if (!tag) return
-    unwatch ??= watchPage(onChange, ['src'])
     if (!running.has(tag.key))
       running.set(tag.key, { places: new Map(), stop: tag.start(() => end(tag.key)) })
     running.get(tag.key)!.places.set(script, place)
@@ -63,8 +65,7 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
     const entry = running.get(key)
     running.delete(key)
     entry?.stop()
-    // Under a router, a later page may bring a tag that nobody runs.
-    if (running.size || hasRouter) return
+    if (running.size || mustWatch) return
     unwatch?.()
     unwatch = undefined
   }
@@ -85,7 +86,7 @@ export function createTagRunner(readTag: (script: HTMLScriptElement) => Tag | un
       for (const [script, place] of places)
         if (seen.get(script) !== key || !test(place, script)) places.delete(script)
       if (places.size) continue
-      hasRouter = true
+      mustWatch = true
       end(key)
     }
   }

@@ -16,6 +16,8 @@ import { createQuietZoneFinder } from './quiet-zone-finder'
 export interface InputSettings {
   touch: boolean
   ignore: string
+  /** Whether a tap on that path is for it. By default each is. */
+  takesTap?(path: PointerReport['path']): boolean
   /** Whether it leaves a trail, and whether anything follows the pointer or waits for it to go. */
   trails: boolean
   follows: boolean
@@ -62,7 +64,7 @@ export function createInput(scope: Scope, onReport: () => void): Input {
     if (!report) return false
     const { type, id, path, captured } = report
     const place = type === 'lift' ? 'outside' : placeOf(path)
-    if (type === 'tap') return place === 'open' && enqueue(report)
+    if (type === 'tap') return place === 'open' && settings.takesTap?.(path) !== false && enqueue(report)
     if (place === 'outside') return present.delete(id) && enqueue(lifted(report)) && settings.follows
 
     if (type === 'move') {
