@@ -7,6 +7,7 @@ import virtual from '@rollup/plugin-virtual'
 import { build } from 'esbuild'
 import { dts } from 'rollup-plugin-dts'
 import { minify } from 'rollup-plugin-esbuild'
+import { BUDGETS } from './scripts/budgets.mjs'
 import { miniSources } from './scripts/build/mini-sources.mjs'
 import { callableExport, oneLineOfAscii } from './scripts/build/output-plugins.mjs'
 import { presetsApart } from './scripts/build/presets-apart.mjs'
@@ -127,18 +128,22 @@ const classicScript = (input, file, plugins) => ({
   plugins: [...plugins, oneLineOfAscii()],
 })
 
+// With `reduce_funcs` a function moves into its one caller, which then makes a closure for each particle in each frame.
+const minifyWell = () => terser({ ecma: 2020, compress: { reduce_funcs: false } })
+
 const scripts = mapValues(SCRIPTS, (file, name) =>
-  // With `reduce_funcs` a function moves into its one caller, which then makes a closure for each particle in each frame.
-  classicScript(transpiled(`adapters/scripts/${name}`), file, [
-    terser({ ecma: 2020, compress: { reduce_funcs: false } }),
-  ]),
+  classicScript(transpiled(`adapters/scripts/${name}`), file, [minifyWell()]),
 )
 
-// One for each preset. Terser would save about 4% here, and double the time of the build.
-const miniScripts = Object.entries(await miniSources(JS)).map(([name, source]) => [
-  `mini/${name}`,
-  classicScript(name, `mini/${name}.js`, [virtual({ [name]: source }), minify({ target: 'es2022' })]),
-])
+/** Scripts that must fit a site's field for code. For all mini scripts, terser would double the time of the build. */
+const PASTED = BUDGETS.filter(({ characters }) => characters).map(({ file }) => file)
+
+// One for each preset.
+const miniScripts = Object.entries(await miniSources(JS)).map(([name, source]) => {
+  const file = `mini/${name}.js`
+  const minifier = PASTED.includes(file) ? minifyWell() : minify({ target: 'es2022' })
+  return [`mini/${name}`, classicScript(name, file, [virtual({ [name]: source }), minifier])]
+})
 
 const builds = { modules: [library, ...presetsByName], types, ...scripts, ...Object.fromEntries(miniScripts) }
 
