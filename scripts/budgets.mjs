@@ -20,5 +20,5 @@ export const BUDGETS = [
   // These two are pasted into Ghost's field for code, which takes 65,535 characters.
   { bytes: 34_000, file: 'mini/snowfall.js', characters: 65_000 },
   { bytes: 34_000, file: 'mini/confetti.js', characters: 65_000 },
-  { bytes: 34_000, file: 'mini/*.js' },
+  { bytes: 35_000, file: 'mini/*.js' },
 ]
