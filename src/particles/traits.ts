@@ -40,6 +40,8 @@ export interface Traits {
   life: LifeCurve | undefined
   /** A particle without one is not drawn. */
   palette: Palette | undefined
+  /** For a kept particle that must hide the page in any blend mode: the tone of the page under it. */
+  ground?: 'light' | 'dark'
 }
 
 /** The traits of a particle that no layer has launched. */

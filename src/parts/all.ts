@@ -1,6 +1,8 @@
 import type { Part } from '../basics/part'
-import { paintEdges } from '../render/paint-edges'
+import { createEdgePainter } from '../render/paint-edges'
 import type { PaintParts } from '../render/paint-types'
+import { createBlendRescue } from '../wiring/blend-rescue'
+import type { PageParts } from '../wiring/page-parts'
 import { ownBehaviors } from './own-behaviors'
 import { pixels } from './pixels'
 import { sprites } from './sprites'
@@ -9,5 +11,6 @@ export const ALL_PARTS = {
   ...ownBehaviors,
   ...sprites,
   ...pixels,
-  edges: paintEdges,
-} satisfies PaintParts as Part
+  edges: createEdgePainter,
+  blendRescue: createBlendRescue,
+} satisfies PaintParts & PageParts as Part

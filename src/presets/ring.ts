@@ -113,6 +113,7 @@ function animate(lag: number, snap: boolean, context: BehaviorContext): (dt: num
   /** The latest, which stays while it fades, and how much of it shows. */
   let label: Label | undefined
   let fill = 0
+  let ground: 'light' | 'dark' = 'light'
 
   return (dt) => {
     const isShown = pointer.active && !pointer.touch
@@ -125,6 +126,7 @@ function animate(lag: number, snap: boolean, context: BehaviorContext): (dt: num
     }
     const text = isShown ? pointer.over?.label : undefined
     if (text && text !== label?.text) label = createLabel(text, options.size[1])
+    if (text) ground = pointer.over!.onDark ? 'dark' : 'light'
     const wanted = text ? label : undefined
     if (isShown) fill = clamp(fill + (text ? dt : -dt) / FADE, 0, 1)
     if (!nodes.length) {
@@ -156,7 +158,9 @@ function animate(lag: number, snap: boolean, context: BehaviorContext): (dt: num
     nodes[LOOP_NODES].opacity *= 1 - fill
     if (fill) {
       while (nodes.length < LOOP_NODES + 3) nodes.push(keep(outline.x, outline.y))
-      showLabel(nodes.slice(-2), label!, outline, fill, opacity)
+      const [disc, words] = nodes.slice(-2)
+      disc.traits = { ...disc.traits, ground }
+      showLabel([disc, words], label!, outline, fill, opacity)
     } else if (nodes.length > LOOP_NODES + 1) {
       for (const node of nodes.splice(-2)) node.lifespan = 0
       pool.update(0)

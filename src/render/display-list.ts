@@ -51,6 +51,7 @@ export class DisplayList implements DisplayItems {
         covered: 0,
         onlyDots: !!layer.parts.pixels,
         showsFollower: false,
+        ground: undefined,
       }
     })
 
@@ -140,7 +141,10 @@ export class DisplayList implements DisplayItems {
       if (travel)
         covered +=
           Math.max(2 * body * width, LEAST_WIDTH / ratio) * Math.min(travel, right - left + bottom - top)
-      if (lifespan === Infinity && opacity * paint.fill[3] >= FOLLOWER_OPACITY) batch.showsFollower = true
+      if (lifespan === Infinity && opacity * paint.fill[3] >= FOLLOWER_OPACITY) {
+        batch.showsFollower = true
+        batch.ground ??= traits.ground
+      }
       spots[end * SPOT_FIELDS] = x
       spots[end * SPOT_FIELDS + 1] = y
       spots[end * SPOT_FIELDS + 2] = diameter

@@ -5,7 +5,7 @@ import type { Lines } from '../particles/lines'
 import type { Particle } from '../particles/particle'
 import type { ParticlePool } from '../particles/particle-pool'
 import type { Shape } from '../particles/shape'
-import type { Palette } from '../particles/traits'
+import type { Palette, Traits } from '../particles/traits'
 import type { Figure } from './figures'
 import type { Paint, PaintSet } from './paints'
 import type { Sprites } from './sprites/sprites'
@@ -43,6 +43,8 @@ export interface Batch extends Box {
   /** All are small, plain circles, which a pixel buffer can take. */
   onlyDots: boolean
   showsFollower: boolean
+  /** That of a kept particle which has one. */
+  ground: Traits['ground']
 }
 
 /** Numbers that each particle has in `spots`. */
@@ -69,6 +71,12 @@ export interface PixelPainter {
   isCheaper(batch: Batch, origin: CanvasOrigin, isLowest: boolean): boolean
 }
 
+/** Paints the edges of a follower, which go under it. */
+export interface EdgePainter {
+  paint(list: DisplayItems, batch: Batch, origin: CanvasOrigin, sprites: Sprites | undefined): void
+  release(): void
+}
+
 /** The optional parts that paint. */
 export interface PaintParts extends Part {
   sprites?(canvas: HTMLCanvasElement, onStale: () => void): Sprites
@@ -78,5 +86,5 @@ export interface PaintParts extends Part {
     paint(context: CanvasRenderingContext2D, batch: Batch, paintSets: PaintSets, origin: CanvasOrigin): void
   }
   streaks?(context: CanvasRenderingContext2D, spot: CanvasSpot, paint: Paint, outline: number): void
-  edges?(context: CanvasRenderingContext2D, list: DisplayItems, batch: Batch, origin: CanvasOrigin): void
+  edges?(context: CanvasRenderingContext2D): EdgePainter
 }

@@ -13,7 +13,15 @@ export interface Pointer extends Point {
   vx: number
   vy: number
   /** The rectangle of the link, button or `[data-bubbles-hover]` under it, and the text of a `data-bubbles-label` there. */
-  over: Readonly<Box & Point & { width: number; height: number; label?: string }> | null
+  over: Readonly<Hovered> | null
+}
+
+interface Hovered extends Box, Point {
+  width: number
+  height: number
+  label?: string
+  /** @internal Whether the page is dark under a label. */
+  onDark?: boolean
 }
 
 /** A straight piece of one pointer's path. */

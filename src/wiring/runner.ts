@@ -10,6 +10,7 @@ import type { PageFrame } from '../simulation/frame'
 import { isWeather, type Layer } from '../simulation/layer'
 import type { Scene } from '../simulation/scene'
 import { createOverlay } from './any-overlay'
+import { createNearnessCheck } from './follower-nearness'
 import { themeAt } from './paint-supply'
 import { createStage, eachPageWork } from './stage'
 import type { Status } from './status'
@@ -48,6 +49,7 @@ export function createRunner(scope: Scope, scene: Scene, afterFrame: () => void)
   const stage = createStage(scope, overlay, wake)
   const pace = createPace()
   const hideCursor = createCursorHider(scope.view)
+  const isFollowerNear = createNearnessCheck()
   let settings: Settings
   let status: Status | undefined
   /** What was read for the frame under way. Nothing in a frame that `maxFps` skips. */
@@ -146,7 +148,8 @@ export function createRunner(scope: Scope, scene: Scene, afterFrame: () => void)
     write() {
       if (!frame || isQueued) return
       const showsFollower = stage.write(scene.layers, goesOn)
-      const isReplaced = isSeenAtCursor && showsFollower && !scene.emitterLeads
+      const isReplaced =
+        isSeenAtCursor && showsFollower && !scene.emitterLeads && isFollowerNear(scene.layers, frame, goesOn)
       hideCursor(isReplaced ? input.cursorPath?.filter(isShadowRoot) : undefined)
       afterFrame()
     },

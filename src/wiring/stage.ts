@@ -10,6 +10,7 @@ import { probePaths, unmeasured } from '../render/outlines'
 import { createPainter, type Painter } from '../render/painter'
 import { isWeather, type Layer } from '../simulation/layer'
 import type { PageWork } from '../simulation/page-work'
+import type { BlendRescue } from './blend-rescue'
 import type { PageParts } from './page-parts'
 import { needsProbe, paintSetOf, probePalette, type ThemeOf } from './paint-supply'
 import { createQuality, type PaintQuality } from './quality'
@@ -40,6 +41,7 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
   /** Made for the first particle. */
   let nodes: OverlayNodes | undefined
   let painter: Painter | undefined
+  let rescue: BlendRescue | undefined
   let watcher: Watcher | undefined
   let settings: StageSettings
   let space: Space
@@ -55,6 +57,17 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
     paintedAt = NaN
     overlay.rest()
     painter?.release()
+    rescue?.release()
+  }
+
+  function paint(layers: readonly Layer[]): void {
+    const { hideCursor, blendMode = 'normal' } = settings
+    const order = { ...space.area, ...paintQuality, withEdges: hideCursor }
+    paintedAt = time
+    showsFollower = painter!.paint(layers, paintSetOf, order)
+    if (!showsFollower || blendMode === 'normal') return rescue?.release()
+    rescue ??= (layers[0].parts as PageParts).blendRescue?.(nodes!)
+    rescue?.paint(painter!.painted(), order, blendMode)
   }
 
   return {
@@ -115,12 +128,7 @@ export function createStage(scope: Scope, overlay: Overlay, wake: () => void): S
       watcher?.watch(hasContent || (!hasRoom && layers.some((layer) => layer.settings.behavior)))
       if (!hasContent) clear()
       else if (overlay.place() || !goesOn || !(time - paintedAt < paintQuality.gap)) {
-        paintedAt = time
-        showsFollower = painter!.paint(layers, paintSetOf, {
-          ...space.area,
-          ...paintQuality,
-          withEdges: settings.hideCursor,
-        })
+        paint(layers)
         if (unmeasured.size && hasRoom) wake()
       }
       return showsFollower

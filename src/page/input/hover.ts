@@ -4,6 +4,7 @@ import type { Pointer } from '../../simulation/frame'
 import { matches } from '../dom'
 import { clientBox } from '../geometry/client-box'
 import { transformBox } from '../geometry/matrix'
+import { isOnDark } from '../theme/is-on-dark'
 
 const LABEL = 'data-bubbles-label'
 const HOVERABLE = `a[href],button,input[type=button],input[type=submit],[role=button],[role=link],[data-bubbles-hover],[${LABEL}]`
@@ -21,6 +22,6 @@ export function hoveredBox(path: readonly EventTarget[], { toWrapper, zoom }: Sp
     y: box.top,
     width: box.right - box.left,
     height: box.bottom - box.top,
-    ...(label && { label }),
+    ...(label && { label, onDark: isOnDark(element) }),
   }
 }

@@ -24,8 +24,8 @@ export function createCursorHider(view: View): (shadowRoots?: readonly ShadowRoo
   }
 }
 
-/** Blend modes in which a follower shows on every background. */
-const VISIBLE_BLENDS = ['normal', 'difference', 'exclusion']
+/** Besides `normal`, the blend modes in which a follower can be made to show on every background. */
+export const INVERTING_BLENDS = ['difference', 'exclusion']
 
 /**
  * Whether a follower is known to be seen at a pointer. `path` holds what is under that, up to the wrapper,
@@ -41,5 +41,5 @@ export function isSeenOver(
     Number(getComputedStyle(element).zIndex) > level || native(element).matches(':modal,:popover-open')
   // Only the page's overlay rises above a dialog that opens after it.
   const isOnTop = (isPage && level === Infinity) || (level >= 0 && !path.filter(isElement).some(covers))
-  return isOnTop && VISIBLE_BLENDS.includes(blendMode)
+  return isOnTop && (blendMode === 'normal' || INVERTING_BLENDS.includes(blendMode))
 }

@@ -42,10 +42,12 @@ export function removeOverlay({ host }: OverlayNodes): void {
   if (host.parentNode) native(host.parentNode).removeChild(host)
 }
 
-/** Puts the anchor on top of the top layer, where what enters last is highest. */
-export function raiseOverlay({ anchor }: OverlayNodes): void {
-  anchor.togglePopover(false)
-  anchor.togglePopover(true)
+/** Puts the anchor on top of the top layer, where what enters last is highest, and then its twin if it has one. */
+export function raiseOverlay({ host }: OverlayNodes): void {
+  for (const anchor of host.shadowRoot!.querySelectorAll<HTMLElement>('[popover]')) {
+    anchor.togglePopover(false)
+    anchor.togglePopover(true)
+  }
 }
 
 export function createOverlayNodes(view: View): OverlayNodes {
