@@ -14,8 +14,10 @@ type Switch = boolean | 'true' | 'false' | 'yes' | 'no' | 'on' | 'off' | '1' | '
 export type Range = number | readonly [min: number, max: number]
 type Amounts = Range | NumberText
 
-/** A ready-made effect: a function from its own settings to options. */
-export type Preset = () => BubbleOptions
+/** A ready-made effect: a function from its own settings, if it has any, to options. It may be called without them. */
+export type Preset<Settings = never> = [Settings] extends [never]
+  ? () => BubbleOptions
+  : (settings?: Settings) => BubbleOptions
 
 /** One layer or several: options, a preset, or a list of these. `Layers<string>` has names too, for where those work. */
 export type Layers<Name extends string = never> =

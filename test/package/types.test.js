@@ -54,7 +54,10 @@ it.each([
     module: 'esnext',
     moduleResolution: 'bundler',
   }
-  write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['options.ts', ...files] }))
+  write(
+    'tsconfig.json',
+    JSON.stringify({ compilerOptions, files: ['options.ts', 'own-preset.ts', ...files] }),
+  )
   expect(runTool(folder, sources[source], tool)).toBe('')
 })
 
