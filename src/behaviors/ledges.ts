@@ -7,8 +7,10 @@ import type { BehaviorContext } from '../simulation/behavior'
 import type { PageBox } from '../simulation/page-work'
 
 export const USUAL_LEDGES = 'img, button, [data-bubbles-settle]'
-/** Pixels of sky that an edge needs between itself and a match above it. */
-const LEAST_SKY = 64
+/** Pixels of sky that an edge needs between itself and a match above it, for the smallest thing to lie there. */
+const LEAST_SKY = 6
+/** A larger one needs this many times the height of its centre. */
+const SKY_PER_REACH = 3
 
 /** The height of a box's top edge at `x`, down round its corners. */
 export function surfaceAt({ left, top, right, radius }: PageBox, x: number): number {
@@ -16,13 +18,17 @@ export function surfaceAt({ left, top, right, radius }: PageBox, x: number): num
   return top + radius - Math.sqrt(Math.max(radius * radius - into * into, 0))
 }
 
-/** The boxes that `box` is inside, or close under. Of two with one top edge, the larger shelters the other. */
-export function roofsOver(box: PageBox, boxes: readonly PageBox[]): PageBox[] {
-  return boxes.filter(({ id, left, top, right, bottom }) => {
+/**
+ * The boxes that `box` is inside, or less than `sky` pixels under. Of two with one top edge, the larger shelters the
+ * other. What is in a dialog has no roof in the page behind that.
+ */
+export function roofsOver(box: PageBox, boxes: readonly PageBox[], sky: number): PageBox[] {
+  return boxes.filter(({ id, left, top, right, bottom, topLayer }) => {
     const isLarger = (right - left + bottom - (box.right - box.left + box.bottom) || box.id - id) > 0
     return (
+      topLayer === box.topLayer &&
       top < box.top + (isLarger ? 2 : -2) &&
-      bottom > box.top - LEAST_SKY &&
+      bottom > box.top - sky &&
       left < box.right &&
       right > box.left
     )
@@ -42,8 +48,9 @@ export function boxHit(
     // The steep part of a corner holds nothing.
     if (Math.min(x - box.left, box.right - x) < 0.3 * box.radius) continue
     const depth = y + reach - surfaceAt(box, x)
-    if (depth >= 0 && depth < fall && roofsOver(box, boxes).every(({ left, right }) => x < left || x > right))
-      return box
+    if (depth < 0 || depth >= fall) continue
+    const roofs = roofsOver(box, boxes, Math.max(LEAST_SKY, SKY_PER_REACH * reach))
+    if (roofs.every(({ left, right }) => x < left || x > right)) return box
   }
 }
 

@@ -11,8 +11,19 @@ interface Hit {
 /** The hit test that each document has had since its last frame. */
 const hitsThisFrame = new WeakMap<Document, Hit>()
 
+/** The innermost element at a point of the viewport, through open shadow roots. */
+export function innermostAt(root: Document, x: number, y: number): Element | null {
+  let element = native(root).elementFromPoint(x, y)
+  while (element) {
+    const inner = native(element).shadowRoot?.elementFromPoint(x, y)
+    if (!inner || inner === element) break
+    element = inner
+  }
+  return element
+}
+
 /**
- * The innermost element at a point of the viewport, through open shadow roots. On a large page one hit
+ * As `innermostAt`, for any caller in any frame. On a large page one hit
  * test takes longer than all of our painting, so a window gets one a frame: for any other point, and
  * where there is no layout, as in jsdom, the answer is `undefined`.
  */
@@ -23,12 +34,7 @@ export function elementAt({ view, wrapper }: Scope, x: number, y: number): Eleme
 
   const root = wrapper?.isConnected ? (native(wrapper).getRootNode() as Document) : document
   if (!native(root).elementFromPoint) return
-  let element = native(root).elementFromPoint(x, y)
-  while (element) {
-    const inner = native(element).shadowRoot?.elementFromPoint(x, y)
-    if (!inner || inner === element) break
-    element = inner
-  }
+  const element = innermostAt(root, x, y)
   hitsThisFrame.set(document, { x, y, element })
   const renew: FrameWork = { read() {}, write: () => void hitsThisFrame.delete(document) }
   loopOf(view).request(renew)

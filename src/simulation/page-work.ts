@@ -10,6 +10,8 @@ export interface PageBox extends Box {
   radius: number
   /** @internal */
   element: Element
+  /** @internal The dialog or popover that holds it. */
+  topLayer?: Element
 }
 
 /** @internal What a behaviour does on the page itself, each thing in its pass of the frame. */

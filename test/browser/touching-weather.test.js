@@ -1,11 +1,15 @@
+import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { bundle } from './bundle.js'
 import { takeClock } from './clock.js'
 import { exampleUnder } from './examples.js'
 import { CORE, FULL, inBrowsers, inChromium } from './harness.js'
+import { MAGENTA } from './picture.js'
 
 const box = (left, top, css = '', inner = '') =>
   `<div class="card" style="position:absolute;left:${left}px;top:${top}px;width:200px;height:80px;${css}">${inner}</div>`
+const library = (path) => readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8')
+const BOOTSTRAP = `<style>${library('bootstrap/dist/css/bootstrap.min.css')}</style><script>${library('bootstrap/dist/js/bootstrap.bundle.min.js')}</script>`
 const TALL = '<body style="margin:0;height:3000px">'
 const example = (heading) => exampleUnder('docs/presets.md', heading).replace('src="', 'src="/dist/')
 
@@ -35,11 +39,18 @@ function helpersOf(tab) {
     }, options)
     await run(frames)
   }
-  return { step, run, caps, snowOn }
+  /** Whether anything but the `ground` shows along the height of a cap on the edge at `top`. */
+  async function snowAt(x, top, ground = [255, 255, 255]) {
+    const picture = await tab.picture()
+    return Array.from({ length: 12 }, (_, row) => `${picture.at(x, top - 13 + row)}`).some(
+      (color) => color !== `${ground}`,
+    )
+  }
+  return { step, run, caps, snowAt, snowOn }
 }
 
 inBrowsers((tab) => {
-  const { step, caps, snowOn } = helpersOf(tab)
+  const { step, caps, snowAt, snowOn } = helpersOf(tab)
 
   it('a cap lies on its edge and round its corners, is seen on white, and is scrolled by the browser', async () => {
     await snowOn(
@@ -65,6 +76,44 @@ inBrowsers((tab) => {
     expect(await tab.logs()).toEqual([])
   })
 
+  it('a cap lies under a menu that opens over it, and is whole when that closes', async () => {
+    const menu = `<div class="dropdown" style="position:absolute;left:100px;top:130px"><button data-bs-toggle="dropdown">Menu</button>
+      <div class="dropdown-menu" style="background:#f0f;min-width:120px;height:120px"></div></div>`
+    // In one stacking context with the card, the menu's own z-index does not reach the cap.
+    await snowOn(`${BOOTSTRAP}<main class="position-relative z-1">${menu}${box(100, 200)}</main>`, 40, {
+      size: 0,
+    })
+    await tab.click(120, 140)
+    await expect.poll(async () => (await step(10), await snowAt(160, 200, MAGENTA))).toBe(false)
+    expect(await snowAt(260, 200)).toBe(true)
+    await tab.click(120, 140)
+    await step(2)
+    expect([await snowAt(160, 200), await tab.logs()]).toEqual([true, []])
+  })
+
+  it('a card keeps its cap in arcade mode, under the close button, and after it', async () => {
+    await snowOn(box(100, 200, 'height:136px;background:#fff;border-radius:4px') + box(400, 20), 40, {
+      size: 0,
+    })
+    await tab.run(() => {
+      window.restore = BubbleEffect.arcade('.card')
+      // The zoom goes by the real clock.
+      return new Promise((resolve) => setTimeout(resolve, 500))
+    })
+    await step(20)
+    const NIGHT = [5, 7, 13]
+    const brightest = async (x) => {
+      const picture = await tab.picture()
+      return Math.max(...[20, 21, 22, 23, 24, 25, 26].map((y) => picture.at(x, y)[2] - NIGHT[2]))
+    }
+    // The card's edge is now 28 px down, and passes behind the button.
+    await expect.poll(async () => (await step(10), await brightest(766))).toBeLessThan(60)
+    for (const x of [100, 500]) expect(await brightest(x)).toBeGreaterThan(200)
+    await tab.run(() => window.restore())
+    await step(20)
+    expect([await snowAt(200, 200), await tab.logs()]).toEqual([true, []])
+  })
+
   it('a cap finds its card on a zoomed page that is scrolled', async () => {
     await snowOn(`<style>body{zoom:.8}</style>${box(100, 1000)}<script>scrollTo(0, 500)</script>`, 30)
     const [{ left, right, bottom }] = await caps()
@@ -73,7 +122,7 @@ inBrowsers((tab) => {
 })
 
 inChromium((tab) => {
-  const { step, run, caps, snowOn } = helpersOf(tab)
+  const { step, run, caps, snowAt, snowOn } = helpersOf(tab)
 
   it('the tag of the manual shows caps within three seconds', async () => {
     await tab.open(`${TALL}${box(100, 200)}<script>(${takeClock})()</script>${example('snowdrift')}`, {
@@ -87,12 +136,30 @@ inChromium((tab) => {
     const text =
       '<p style="position:absolute;left:340px;top:182px;margin:0;font:16px/18px monospace">Right above</p>'
     await snowOn(
-      box(20, 200, '', box(10, 30, 'width:99px;height:30px')) + box(20, 300) + text + box(340, 200),
+      box(20, 200, '', box(10, 30, 'width:99px;height:30px')) + box(20, 283) + text + box(340, 200),
     )
     const textEnd = await tab.run(() => document.querySelector('p').getBoundingClientRect().right)
     const found = await caps()
     expect(found.map(({ bottom }) => bottom < 206)).toEqual([true, true])
     expect(found[1].left).toBeGreaterThan(textEnd - 1)
+  })
+
+  it('each card of a column gets a cap, as deep as the gap above it allows', async () => {
+    await snowOn([100, 212, 324, 412].map((top) => box(100, top)).join(''))
+    const found = await caps()
+    expect(found.map(({ top }) => top).sort((a, b) => a - b)).toEqual(
+      [91, 203, 315, 406].map((top) => expect.closeTo(top, -0.8)),
+    )
+  })
+
+  it('a card in a modal dialog gets a cap', async () => {
+    const dialog = `<dialog style="inset:0;margin:0;width:400px;height:400px;padding:0;border:0">${box(100, 200)}</dialog>`
+    await snowOn(
+      `${box(100, 150)}${dialog}<script>document.querySelector('dialog').showModal()</script>`,
+      60,
+      { size: 0 },
+    )
+    expect([await snowAt(200, 200), await snowAt(200, 150)]).toEqual([true, false])
   })
 
   it('a cap stays under a header, keeps to a stuck one, and hides with an edge that a scroller cuts off', async () => {
@@ -168,12 +235,15 @@ inChromium((tab) => {
     await tab.run(takeClock)
     await tab.run(
       (source) => {
-        new Function(source)()
+        new Function('settle', 'petals', source.replace(/^import.*/gm, ''))(
+          BubbleEffect.behaviors.settle,
+          BubbleEffect.presets.petals,
+        )
         ;[window.effect] = BubbleEffect.instances
         window.effect.update({ lifespan: 30, seed: 1 })
         window.effect.clear()
       },
-      exampleUnder('docs/behaviors.md', 'settle', 'js'),
+      exampleUnder('docs/behaviors.md', 'settle', 'ts'),
     )
     const lying = () =>
       tab.run(() => [...window.effect.particles].filter(({ vy }) => !vy).map(({ x, y }) => [x, y]))

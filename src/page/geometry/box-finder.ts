@@ -5,6 +5,7 @@ import type { Space } from '../../basics/space'
 import { createMutationObserver, outsideZone } from '../../basics/zone'
 import type { PageBox, PageWork } from '../../simulation/page-work'
 import { canShow } from '../can-show'
+import { lineageOf, matches as isMatch } from '../dom'
 import { clientBox, cornerRadius } from './client-box'
 import { transformBox } from './matrix'
 
@@ -15,6 +16,9 @@ const NEAR = '200px'
 
 const ids = new WeakMap<Element, number>()
 let lastId = 0
+
+/** What is read of an element only now and then. */
+type BoxLook = Pick<PageBox, 'radius' | 'topLayer'>
 
 /** The matches of one selector. The browser tells which are near, so only those are measured. */
 interface Matches {
@@ -34,8 +38,8 @@ function createMatches(selector: string, { view, wrapper }: Scope, wake: () => v
   })
   const nearness = outsideZone(() => new view.IntersectionObserver(onNearness, { rootMargin: NEAR }))
   let all = new Set<Element>()
-  /** Each with its radius in its own pixels once that is known, or `null` while it is not to be seen. */
-  const near = new Map<Element, number | null | undefined>()
+  /** Each with its look once that is known, or `null` while it is not to be seen. */
+  const near = new Map<Element, BoxLook | null | undefined>()
   let isStale = true
   let frames = 0
 
@@ -69,12 +73,18 @@ function createMatches(selector: string, { view, wrapper }: Scope, wake: () => v
       for (const [element, known] of near) {
         const box = transformBox(toWrapper, clientBox(element, zoom))
         if (isEmpty(box) || !overlaps(box, area)) continue
-        const radius = isDue || known === undefined ? radiusOf(element, box) : known
-        near.set(element, radius)
-        if (radius === null) continue
+        const look = isDue || known === undefined ? lookOf(element, box) : known
+        near.set(element, look)
+        if (!look) continue
         if (!ids.has(element)) ids.set(element, ++lastId)
         const widest = Math.min(box.right - box.left, box.bottom - box.top) / 2
-        this.boxes.push({ id: ids.get(element)!, ...box, radius: Math.min(radius, widest), element })
+        this.boxes.push({
+          id: ids.get(element)!,
+          ...box,
+          ...look,
+          radius: Math.min(look.radius, widest),
+          element,
+        })
       }
       return isStale
     },
@@ -86,9 +96,16 @@ function createMatches(selector: string, { view, wrapper }: Scope, wake: () => v
   }
 }
 
-function radiusOf(element: Element, box: Box): number | null {
+function lookOf(element: Element, { left, right }: Box): BoxLook | null {
   const { visibility, opacity } = getComputedStyle(element)
-  return visibility !== 'visible' || opacity === '0' ? null : cornerRadius(element, box)
+  if (visibility !== 'visible' || opacity === '0') return null
+  // A transform scales the corners too.
+  const width = native(element as HTMLElement).offsetWidth || right - left
+  const ownRadius = cornerRadius(element, { left: 0, top: 0, right: width, bottom: 0 })
+  return {
+    radius: (ownRadius * (right - left)) / width,
+    topLayer: lineageOf(element).find((each) => isMatch(each, ':modal,:popover-open')),
+  }
 }
 
 /** The `boxes` of one behaviour. Until it is called, it does nothing at all. */

@@ -10,13 +10,17 @@ export interface Theme {
 
 const PLAIN: Theme = { inherited: [] }
 
+/** Of a computed colour. */
+export function alphaOf(color: string): number {
+  return Number(color.match(/(?:^rgba.*,|\/) ?([\d.]+)\)$/)?.[1] ?? 1)
+}
+
 /** The colour behind an element, if one colour can tell. */
 export function backdropOf(element: Element): string | undefined {
   for (const ancestor of lineageOf(element)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(ancestor)
     if (backgroundImage !== 'none') return
-    const alpha = backgroundColor.match(/(?:^rgba.*,|\/) ?([\d.]+)\)$/)?.[1] ?? 1
-    if (Number(alpha) > 0.5) return backgroundColor
+    if (alphaOf(backgroundColor) > 0.5) return backgroundColor
   }
 }
 

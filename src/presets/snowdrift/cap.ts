@@ -6,7 +6,7 @@ import type { PageBox } from '../../simulation/page-work'
 
 export interface Cap {
   box: PageBox
-  /** Pixels, for each column: what lies there, and what may. */
+  /** Pixels, for each column: what has fallen there, and what may lie there now. A menu's text takes room only for a while. */
   depths: number[]
   room: number[]
   /** Pixels by which it may hang over the edge. */
@@ -22,6 +22,10 @@ const MOST_COLUMNS = 700
 const DEEPEST = 11
 const OVERHANG = 5
 const BUMP_REACH = 26
+/** Pixels that it keeps from text or a box above it. */
+const CLEARANCE = 2
+/** Pixels of sky in which it grows to its full depth. */
+export const FULL_SKY = DEEPEST + CLEARANCE
 /** How steeply a cap ends: px² by which the square of its depth may grow from column to column. */
 const SHOULDER = 33
 
@@ -46,6 +50,11 @@ function roundOff(depths: number[]): number[] {
   return oneWay(oneWay(depths))
 }
 
+/** The depths that there is room for. */
+export function lyingOn({ depths, room }: Cap): number[] {
+  return depths.map((depth, column) => Math.min(depth, room[column]))
+}
+
 /** Finds the room that is left under other boxes, and beside lines of text. */
 export function fitCap(cap: Cap, roofs: readonly Box[], texts: readonly Box[]): void {
   const { left, top, right, bottom } = cap.box
@@ -57,14 +66,17 @@ export function fitCap(cap: Cap, roofs: readonly Box[], texts: readonly Box[]): 
     const x = columnX(cap, column)
     const y = surfaceAt(cap.box, x)
     const isAt = (box: Box): boolean => x > box.left - COLUMN_WIDTH && x < box.right + COLUMN_WIDTH
-    let depth = roofs.some(isAt) ? 0 : DEEPEST * scale * (0.8 + 0.2 * wave(cap, column / 9))
+    const sky = Math.min(...roofs.filter(isAt).map((roof) => top - roof.bottom - CLEARANCE))
+    let depth = Math.min(DEEPEST * scale, sky) * (0.8 + 0.2 * wave(cap, column / 9))
     for (const text of texts.filter(isAt)) {
-      if (text.top < y - OVERHANG) depth = Math.min(depth, y - text.bottom - 2)
+      if (text.top < y - OVERHANG) depth = Math.min(depth, y - text.bottom - CLEARANCE)
       else cap.overhang = Math.min(cap.overhang, text.top - y)
     }
     return depth < 2 ? 0 : depth
   })
-  cap.depths = cap.room.map((most, column) => Math.min(cap.depths[column] ?? 0, most))
+  // An element that has been scaled keeps its snow.
+  const old = cap.depths
+  cap.depths = cap.room.map((_, column) => old[Math.floor((column * old.length) / cap.room.length)] ?? 0)
   cap.change = Infinity
 }
 
@@ -73,7 +85,7 @@ export function addFlake(cap: Cap, x: number): void {
   const even = 24 / (cap.room.length + 9)
   cap.room.forEach((most, column) => {
     const bump = Math.max(1 - ((columnX(cap, column) - x) / BUMP_REACH) ** 2, 0) ** 2
-    const gain = ((most - cap.depths[column]) * (even + 1.4 * bump)) / DEEPEST
+    const gain = (Math.max(most - cap.depths[column], 0) * (even + 1.4 * bump)) / DEEPEST
     cap.depths[column] += gain
     cap.change += gain
   })
@@ -83,7 +95,7 @@ export function addFlake(cap: Cap, x: number): void {
 export function outlineOf(cap: Cap, isLit: boolean): string {
   const { box } = cap
   let [path, upper, lower] = ['', '', '']
-  roundOff(cap.depths).forEach((depth, column, depths) => {
+  roundOff(lyingOn(cap)).forEach((depth, column, depths) => {
     const x = columnX(cap, column)
     const point = (drop: number): string =>
       ` ${(x - box.left).toFixed(1)} ${(surfaceAt(box, x) - box.top + drop).toFixed(1)}`

@@ -8,7 +8,7 @@ import { ambient } from '../per-particle'
 import { fallingSnow } from '../snowfall'
 import { DENSITY } from '../weather'
 import { WIND, type WindySettings } from '../wind'
-import { addFlake, columnX, type Cap } from './cap'
+import { addFlake, columnX, lyingOn, type Cap } from './cap'
 import { createCapWork, type PlacedCap } from './cap-work'
 
 /** Pixels round the pointer that it brushes clear. */
@@ -27,7 +27,8 @@ function gather(selector: string, context: BehaviorContext): (dt: number) => boo
     vy: number,
     isLoose: (x: number, y: number) => boolean,
   ): void {
-    cap?.depths.forEach((depth, column) => {
+    if (!cap) return
+    lyingOn(cap).forEach((depth, column) => {
       const x = columnX(cap, column)
       const y = surfaceAt(cap.box, x)
       if (!depth || !isLoose(x, y)) return
