@@ -97,7 +97,6 @@ export default tseslint.config(
   },
   {
     files: ['src/**'],
-    ignores: ['src/dust/**'],
     rules: { 'no-restricted-syntax': ['error', NO_LOOKBEHIND, ...PAST_ZONES] },
   },
   {

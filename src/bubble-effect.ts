@@ -1,5 +1,6 @@
 import { Controller, instances } from './controller'
 import { knownPresets, type PresetCatalog } from './options/catalog'
+import { finishAllDust } from './page/running-dust'
 import { isEnabled, setEnabled } from './page/watch/visitor'
 import { endAllBursts } from './wiring/burst-show'
 
@@ -34,9 +35,10 @@ export class BubbleEffect<Name extends string = never> extends Controller<Name> 
     setEnabled(value)
   }
 
-  /** Stops and clears every effect, and ends every burst. */
+  /** Stops and clears every effect, and ends every burst and all dust. */
   static stopAll(): void {
     endAllBursts()
+    finishAllDust()
     for (const effect of [...instances]) {
       effect.stop()
       effect.clear()
@@ -45,6 +47,7 @@ export class BubbleEffect<Name extends string = never> extends Controller<Name> 
 
   static destroyAll(): void {
     endAllBursts()
+    finishAllDust()
     for (const effect of [...instances]) effect.destroy()
   }
 }

@@ -5,11 +5,11 @@ export function takeClock() {
   let id = 0
   window.requestAnimationFrame = (callback) => (due.set(++id, callback), id)
   window.cancelAnimationFrame = (id) => due.delete(id)
-  window.step = (frames) => {
+  window.step = (frames, milliseconds = 1000 / 30) => {
     while (frames--) {
       const callbacks = [...due.values()]
       due.clear()
-      now += 1000 / 30
+      now += milliseconds
       for (const callback of callbacks) callback(now)
     }
     return due.size

@@ -35,3 +35,86 @@ export function difference({ data: first }, { data: second }) {
   }
   return changed / inked
 }
+
+/** Waits, with the clock standing still, until a look's picture is painted and its motes can set out. */
+export const untilPainted = (tab) =>
+  tab.run(async () => {
+    for (let tries = 0; tries < 300; tries++) {
+      window.step(1, 0)
+      if (window.overlayCanvas()?.width) return true
+      if (!window.step(0)) return false
+      await window.wait(1)
+    }
+    return false
+  })
+
+const CELL = 12
+
+/**
+ * The share of the inked cells of 12 px in which two screenshots differ, by how much ink a cell has or by its colour.
+ * Ink is what differs from the screenshot `blank`, of the page without the element.
+ */
+export function unlikeness(real, dust, blank) {
+  const width = real.width
+  let [inked, unlike] = [0, 0]
+  const inkOf = ({ data }, left, top) => {
+    const sums = [0, 0, 0]
+    let count = 0
+    for (let y = top; y < top + CELL; y++) {
+      for (let x = left; x < left + CELL; x++) {
+        const at = (y * width + x) * 4
+        if (!sums.some((_, channel) => Math.abs(data[at + channel] - blank.data[at + channel]) > 24)) continue
+        sums.forEach((_, channel) => (sums[channel] += data[at + channel]))
+        count++
+      }
+    }
+    return { share: count / CELL ** 2, color: sums.map((sum) => sum / count) }
+  }
+  for (let top = 0; top + CELL <= real.data.length / 4 / width; top += CELL) {
+    for (let left = 0; left + CELL <= width; left += CELL) {
+      const [first, second] = [real, dust].map((picture) => inkOf(picture, left, top))
+      if (Math.max(first.share, second.share) < 0.05) continue
+      inked++
+      const isOtherColor =
+        Math.min(first.share, second.share) > 0.15 &&
+        first.color.some((value, channel) => Math.abs(value - second.color[channel]) > 70)
+      if (isOtherColor || Math.abs(first.share - second.share) > 0.25) unlike++
+    }
+  }
+  return inked ? unlike / inked : 0
+}
+
+export const DUST = `export * from './src/dust/index'; export { BubbleEffect } from './src/index'
+  export { sand } from './src/presets/index'`
+
+/** Starts sand on `#t`, and moves the pointer level through it, so slowly that the grains are pushed but stay put. */
+export async function stir(tab, { settings, timeScale = 0.001, shares = [0.1, 0.3, 0.5, 0.7, 0.9] } = {}) {
+  await tab.run(
+    (settings, timeScale, shares) => {
+      const preset = window.lib.sand({ selector: '#t', ...settings })
+      window.effect = new window.lib.BubbleEffect({ preset, timeScale })
+      const { x, y, width, height } = window.t.getBoundingClientRect()
+      for (const share of shares) {
+        const place = { clientX: x + width * share, clientY: y + height / 2 }
+        const init = { ...place, pointerType: 'mouse', isPrimary: true, bubbles: true }
+        document.body.dispatchEvent(new PointerEvent('pointermove', init))
+        window.step(1)
+      }
+      window.step(2)
+    },
+    settings ?? {},
+    timeScale,
+    shares,
+  )
+  return untilStirred(tab)
+}
+
+/** Waits for the picture that sand is made of, and gives whether grains are then in the air. */
+export const untilStirred = (tab, frames = 40) =>
+  tab.run(async (frames) => {
+    while (frames-- && !window.overlayCanvas()?.width) {
+      await window.wait(1)
+      window.step(1)
+    }
+    return !!window.overlayCanvas()?.width
+  }, frames)

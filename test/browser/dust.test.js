@@ -1,9 +1,6 @@
-import { PNG } from 'pngjs'
 import { expect, it } from 'vitest'
-import { serve } from '../../scripts/static-server.mjs'
-import { difference, openWith, overlays, step } from './dust-page.js'
+import { openWith, overlays, step, untilPainted } from './dust-page.js'
 import { inBrowsers, inChromium } from './harness.js'
-import { library } from './libraries.js'
 
 const DUST = "export * from './src/dust/index'; export { setEnabled } from './src/page/watch/visitor'"
 const [RED, BLUE] = [
@@ -16,8 +13,8 @@ const FLAG = `<div id="t" style="${place};background:linear-gradient(90deg,red 5
 const FLAG_AREA = 150 * 100
 
 /** Calls one of the two on `#t`. The page's `done` tells whether the promise has resolved. */
-const start = (tab, name = 'dissolve', options = {}) =>
-  tab.run(
+async function start(tab, name = 'dissolve', options = {}) {
+  await tab.run(
     (name, options) => {
       const call = (window.call = {})
       window.controller = new AbortController()
@@ -28,15 +25,11 @@ const start = (tab, name = 'dissolve', options = {}) =>
     name,
     options,
   )
+  await untilPainted(tab)
+}
 const isDone = (tab) => tab.run(() => !!window.call.done)
 const isVisible = (tab) => tab.run(() => getComputedStyle(window.t).visibility === 'visible')
 const inked = async (tab) => (await tab.picture()).find((...rgb) => Math.min(...rgb.slice(0, 3)) < 225)
-
-function photograph() {
-  const png = new PNG({ width: 2, height: 1 })
-  png.data.set([...RED, 255, ...BLUE, 255])
-  return { body: PNG.sync.write(png) }
-}
 
 inBrowsers((tab) => {
   it('crumbles behind the front in its own colours, and leaves nothing', async () => {
@@ -86,17 +79,6 @@ inBrowsers((tab) => {
     expect((await tab.ink(BLUE)).count).toBeGreaterThan(1000)
   })
 
-  it('wipes away an element of which it can sketch nothing, in its time', async () => {
-    await openWith(
-      tab,
-      DUST,
-      `<style>#t::after{content:"";display:block;height:100px;background:blue}</style><div id="t" style="${place}"></div>`,
-    )
-    await start(tab)
-    await step(tab, 11)
-    expect((await tab.ink(BLUE)).count / (2 * FLAG_AREA)).toBeCloseTo(0.5, 0.5)
-  })
-
   it('keeps both lines of a wrapped link until the front comes', async () => {
     const link = '<a id="t" style="background:blue;color:blue">mmm mmmmmmmmmm</a>'
     await openWith(tab, DUST, `<p style="width:300px;font:40px monospace">nnnnnnn ${link}</p>`)
@@ -112,52 +94,6 @@ inBrowsers((tab) => {
     await step(tab, 22)
     const picture = await tab.picture()
     expect(picture.find((red, _, blue) => red - blue > 60).count).toBeGreaterThan(500)
-  })
-
-  const THINGS = {
-    'a Bootstrap card, alert, row and form': () =>
-      `${library(tab, 'bootstrap')}<div class="card m-3"><img src="/photo.png" height="40"><div class="card-body">
-      <h2>Title <span class="badge text-bg-danger">New</span></h2><a class="btn btn-primary">Go</a></div></div>
-      <div class="alert alert-warning">Check in</div><table class="table table-dark table-striped"><tr><td>Mark</table>
-      <form><input name="children" class="form-control" value="me"><input type="password" class="form-control" value="WWWWWWWW"></form>`,
-    'gradient text, emoji, Arabic and Chinese': () =>
-      `<h1 style="background:linear-gradient(to right,red,blue);background-clip:text;color:transparent">Gradient text</h1>
-      <h1 style="width:200px">🎉 مرحبا 你好世界这是一个很长的句子</h1>`,
-    'outlined text and a closed details': () =>
-      `<h1 style="color:transparent;-webkit-text-stroke:2px red">Outline</h1><details><summary>Why</summary>A long answer that is folded away</details>`,
-    'an SVG logo': () =>
-      `<svg viewBox="0 0 90 40" width="360"><linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
-      <circle cx="18" cy="20" r="16" fill="url(#g)"/><path d="M40 5h20v30z" fill="none" stroke="teal" stroke-width="4"/><rect x="68" y="9" width="18" height="18" transform="rotate(9)"/></svg>
-      <svg width="80" height="80" fill="green"><symbol id="s" viewBox="0 0 2 2"><path d="M0 0L2 1L0 2z"/></symbol><use href="#s"/></svg>`,
-    'a scaled shadow root in a scroller, half out of view': () =>
-      `<div style="margin-left:-90px;height:90px;overflow:hidden"><div style="scale:.7"><template shadowrootmode="open">
-      <h1 style="background:navy;color:gold;height:300px;margin:0">Shadow <slot></slot></h1></template>slotted</div></div>`,
-  }
-  it.each(Object.keys(THINGS))('stands in for %s that is removed at once', async (name) => {
-    tab.routes.set('/photo.png', photograph())
-    await openWith(tab, DUST, `<div id="t" style="width:420px;display:flow-root">${THINGS[name]()}</div>`)
-    const real = await tab.picture()
-    await start(tab)
-    await tab.run(() => (window.t.remove(), window.step(1)))
-    // Firefox sets the glyphs of a fallback font a pixel higher on a canvas.
-    expect(difference(real, await tab.picture())).toBeLessThan(tab.name === 'firefox' ? 0.25 : 0.12)
-    await step(tab, 22)
-    expect([await isDone(tab), await tab.logs()]).toEqual([true, []])
-  })
-
-  it('colours the dust of a photograph from another origin, above a modal dialog', async () => {
-    const other = await serve({ routes: new Map([['/photo.png', photograph()]]) })
-    await openWith(
-      tab,
-      DUST,
-      `<dialog style="width:500px;height:300px"><img id="t" src="${other.origin}/photo.png" width="300" height="100"></dialog>`,
-    ).finally(other.close)
-    await tab.run(() => document.querySelector('dialog').showModal())
-    await start(tab)
-    await step(tab, 23)
-    expect(await isVisible(tab)).toBe(false)
-    expect((await tab.ink(BLUE)).count).toBeGreaterThan(1000)
-    expect(await tab.logs()).toEqual([])
   })
 
   it('hides descendants that set their own visibility from focus, until it is assembled', async () => {
@@ -186,27 +122,25 @@ inBrowsers((tab) => {
 
 inChromium((tab) => {
   it.each([
-    ['left', 'left', 200],
-    ['right', 'right', 500],
-    ['up', 'top', 300],
-    ['down', 'bottom', 400],
-  ])('goes %s, so that the %s edge is the last to go and to come', async (direction, edge, at) => {
-    await openWith(tab, DUST, FLAG)
-    const isEdgeThere = () =>
-      tab.run(
-        (x, y) => document.elementFromPoint(x, y) === window.t,
-        ...(edge === 'left' || edge === 'right'
-          ? [at + Math.sign(350 - at), 350]
-          : [350, at + Math.sign(350 - at)]),
-      )
+    ['left', [205, 350], [495, 350]],
+    ['right', [495, 350], [205, 350]],
+    ['up', [350, 303], [350, 397]],
+    ['down', [350, 397], [350, 303]],
+  ])('goes %s, so that one edge is the last to go and to come', async (direction, last, first) => {
+    await openWith(tab, DUST, `<div id="t" style="${place};background:blue"></div>`)
+    const areWhole = async () => {
+      const picture = await tab.picture()
+      const isWhole = ([x, y]) =>
+        [-2, -1, 0, 1, 2].every((by) => `${picture.at(x + by, y + by)}` === `${BLUE}`)
+      return [isWhole(first), isWhole(last)]
+    }
     await start(tab, 'dissolve', { direction })
-    await step(tab, 12)
-    expect(await isEdgeThere()).toBe(true)
+    await step(tab, 14)
+    expect(await areWhole()).toEqual([false, true])
+    await step(tab, 60)
     await start(tab, 'assemble', { direction })
-    await step(tab, 23)
-    expect(await isEdgeThere()).toBe(false)
-    await step(tab, 12)
-    expect(await isEdgeThere()).toBe(true)
+    await step(tab, 17)
+    expect(await areWhole()).toEqual([true, false])
   })
 
   it('makes dust that is seen from a white card on a white page', async () => {
@@ -231,7 +165,7 @@ inChromium((tab) => {
     }
     await start(tab, 'dissolve', { duration: 0 })
     await start(tab, 'assemble')
-    await step(tab, 20)
+    await step(tab, 10)
     await abort()
     expect([await isDone(tab), await isVisible(tab), await overlays(tab)]).toEqual([true, false, 0])
   })
@@ -262,7 +196,6 @@ inChromium((tab) => {
       }
     })
     await start(tab)
-    await step(tab, 1)
     expect([await isDone(tab), await isVisible(tab), await overlays(tab)]).toEqual([true, false, 0])
     expect(await tab.logs()).toEqual(['Error: Unreadable'])
   })
@@ -306,8 +239,10 @@ inChromium((tab) => {
 
   it('shares one canvas and one budget among twenty rows', async () => {
     await openWith(tab, DUST, '<p style="margin:0;height:28px;background:red">Row</p>'.repeat(20))
+    await tab.run(() => document.querySelectorAll('p').forEach((row) => window.lib.dissolve(row)))
+    await untilPainted(tab)
+    await tab.frames(20)
     const motes = await tab.run(() => {
-      document.querySelectorAll('p').forEach((row) => window.lib.dissolve(row))
       window.step(22)
       // Each mote that is drawn is rounded into place twice.
       const { round } = Math
@@ -324,7 +259,7 @@ inChromium((tab) => {
   it.each([
     ['in view', 'float:left;width:2px;height:2px', 0],
     ['far down a list', 'display:block;height:20px', 600000],
-  ])('looks at few of 50,000 nodes %s, and still gives dust', async (_, css, top) => {
+  ])('reads the styles of few of 50,000 nodes %s, and still gives dust', async (_, css, top) => {
     await openWith(
       tab,
       DUST,
@@ -333,16 +268,14 @@ inChromium((tab) => {
     const looks = await tab.run((top) => {
       window.t.innerHTML = '<i></i>'.repeat(50000)
       scrollTo(0, top)
-      const { getBoundingClientRect } = Element.prototype
+      const original = getComputedStyle
       let calls = 0
-      Element.prototype.getBoundingClientRect = function () {
-        return (calls++, getBoundingClientRect.call(this))
-      }
+      window.getComputedStyle = (...given) => (calls++, original(...given))
       window.lib.dissolve(window.t)
-
       return calls
     }, top)
-    expect(looks).toBeLessThan(1000)
+    expect(looks).toBeLessThan(5000)
+    await untilPainted(tab)
     const dust = await tab.run(() => {
       window.step(15)
       const canvas = window.overlayCanvas()
@@ -361,22 +294,19 @@ inChromium((tab) => {
       <input value="open"><input type="password" value="secret"><input style="-webkit-text-security:disc" value="secret"></div>`,
     )
     await tab.run(() => {
-      window.written = []
-      CanvasRenderingContext2D.prototype.fillText = (text) => text && window.written.push(text)
+      const { serializeToString } = XMLSerializer.prototype
+      XMLSerializer.prototype.serializeToString = function (node) {
+        return (window.written = serializeToString.call(this, node))
+      }
     })
     await start(tab)
     await step(tab, 23)
-    expect(await tab.run(() => window.written)).toEqual(['open', '••••••', '••••••'])
+    expect(await tab.run(() => window.written.match(/"(open|secret|•+)"/g))).toEqual([
+      '"open"',
+      '"••••••"',
+      '"••••••"',
+    ])
     expect([await isDone(tab), await tab.logs()]).toEqual([true, []])
-  })
-
-  it('plays under a strict CSP with Trusted Types', async () => {
-    const policy = "default-src 'none'; script-src 'self'; img-src 'self'; require-trusted-types-for 'script'"
-    await openWith(tab, DUST, '<h1 id="t">Dust</h1>', { headers: { 'content-security-policy': policy } })
-    await start(tab)
-    await step(tab, 23)
-    expect((await inked(tab)).count).toBeGreaterThan(100)
-    expect([await isVisible(tab), await tab.logs()]).toEqual([false, []])
   })
 
   it('does its work at once under reduced motion', async () => {

@@ -34,7 +34,7 @@ function instrument(stillLook) {
   window.startEffect = (options) => new BubbleEffect(options)
   window.still = (options) => (window.effect = window.startEffect({ ...still, ...options }))
   window.overlayCanvas = () =>
-    document.querySelector('bubble-effect-overlay')?.shadowRoot.querySelector('canvas')
+    document.querySelector('bubble-effect-overlay')?.shadowRoot.querySelector('p > canvas')
 }
 
 const withPool = it.extend({

@@ -30,6 +30,7 @@ export function readPicture(png, ratio = 1) {
 
   return {
     data,
+    width,
     find,
     at: (x, y) => colorAt(Math.floor(x * ratio), Math.floor(y * ratio)),
     ink: ([r, g, b] = MAGENTA) =>

@@ -13,13 +13,19 @@ function prepare() {
   window.h1 = document.querySelector('h1')
   window.start = (options) =>
     (window.effect = new window.lib.BubbleEffect({ preset: window.lib.sand, ...options }))
-  window.sweep = (places = [100, 140, 180, 220, 260], clientY = 130) => {
+  window.sweep = async (places = [100, 140, 180, 220, 260], clientY = 130, patience = 100) => {
     for (const clientX of places) {
       const init = { clientX, clientY, pointerType: 'mouse', isPrimary: true, bubbles: true }
       document.body.dispatchEvent(new PointerEvent('pointermove', init))
       window.step(1)
     }
     window.step(2)
+    // Its picture is painted in real time.
+    for (let tries = 0; tries < patience && !window.overlayCanvas()?.width; tries++) {
+      await window.wait(1)
+      window.step(1)
+    }
+    window.step(3)
   }
   /** The canvases and the masks on the page. */
   window.traces = () => [
@@ -32,7 +38,7 @@ async function open(tab) {
   await openWith(tab, SAND, PAGE)
   await tab.run(prepare)
 }
-const scatter = (tab) => tab.run(() => (window.start(), window.sweep(), window.traces()))
+const scatter = (tab) => tab.run(async () => (window.start(), await window.sweep(), window.traces()))
 const traces = (tab) => tab.run(() => window.traces())
 
 inBrowsers((tab) => {
@@ -66,7 +72,7 @@ inBrowsers((tab) => {
 inChromium((tab) => {
   it('gives the real element back however it ends, with no further frame', async () => {
     await open(tab)
-    const left = await tab.run(() => {
+    const left = await tab.run(async () => {
       const { lib } = window
       const fire = (type) => () => document.dispatchEvent(new Event(type, { bubbles: true }))
       const endings = {
@@ -87,16 +93,18 @@ inChromium((tab) => {
           fire('visibilitychange')()
         },
       }
-      return Object.entries(endings).flatMap(([name, end]) => {
+      const faults = []
+      for (const [name, end] of Object.entries(endings)) {
         lib.setEnabled(true)
         const effect = window.start()
-        window.sweep()
+        await window.sweep()
         const during = window.traces()
         end(effect)
         const seen = `${during} then ${window.traces()}`
         effect.destroy()
-        return seen === '1,1 then 0,0' ? [] : `${name}: ${seen}`
-      })
+        if (seen !== '1,1 then 0,0') faults.push(`${name}: ${seen}`)
+      }
+      return faults
     })
     expect([left, await tab.logs()]).toEqual([[], []])
   })
@@ -110,7 +118,7 @@ inChromium((tab) => {
     await open(tab)
     expect(await scatter(tab)).toEqual([1, 1])
     await tab.run(end)
-    await tab.run(() => (window.step(2), window.sweep()))
+    await tab.run(() => (window.step(2), window.sweep(undefined, undefined, 10)))
     expect([await traces(tab), (await tab.logs()).length]).toEqual([[0, 0], logged])
   })
 
@@ -118,17 +126,22 @@ inChromium((tab) => {
     await open(tab)
     await scatter(tab)
     await tab.run(() => ((document.body.style.color = 'red'), window.step(1)))
+    await expect.poll(async () => (await step(tab, 1), (await tab.ink([0, 0, 0])).count)).toBe(0)
     const picture = await tab.picture()
     expect([picture.ink([0, 0, 0]).count, picture.ink(RED).bottom > 175]).toEqual([0, true])
     await tab.run(() => ((window.h1.textContent = 'I'), window.step(1)))
-    expect((await tab.ink(RED)).right).toBeLessThan(160)
+    await expect.poll(async () => (await step(tab, 1), (await tab.ink(RED)).right)).toBeLessThan(160)
   })
 
   it('plays in /mini, and in a wrapper that is moved and scaled', async () => {
     await open(tab)
     expect(
       await tab.run(
-        () => ((window.end = window.lib.play({ preset: window.lib.sand })), window.sweep(), window.traces()),
+        async () => (
+          (window.end = window.lib.play({ preset: window.lib.sand })),
+          await window.sweep(),
+          window.traces()
+        ),
       ),
     ).toEqual([1, 1])
     await tab.run(() => window.end())
@@ -136,7 +149,7 @@ inChromium((tab) => {
     await tab.run(() => {
       document.body.style.cssText += 'translate:100px 200px;scale:.5;transform-origin:0 0'
       window.start({ element: document.body })
-      window.sweep([130, 150, 170, 190], 315)
+      return window.sweep([130, 150, 170, 190], 315)
     })
     expect((await tab.ink([0, 0, 0])).top).toBeLessThan(285)
   })
@@ -149,18 +162,18 @@ inChromium(
       ['full', 2],
     ])('with quality %s, has %i pixels to each of the page once frames come late', async (quality, ratio) => {
       await open(tab)
-      const ratios = await tab.run((quality) => {
+      const ratios = await tab.run(async (quality) => {
         const request = requestAnimationFrame
-        const ratioAfter = (sweeps) => {
-          while (sweeps--) window.sweep()
+        const ratioAfter = async (sweeps) => {
+          while (sweeps--) await window.sweep()
           return Math.round(
             window.overlayCanvas().width / window.overlayCanvas().getBoundingClientRect().width,
           )
         }
         window.start({ quality })
-        const sharp = ratioAfter(1)
+        const sharp = await ratioAfter(1)
         window.requestAnimationFrame = (callback) => request((now) => callback(now * 2))
-        return [sharp, ratioAfter(9)]
+        return [sharp, await ratioAfter(9)]
       }, quality)
       expect(ratios).toEqual([2, ratio])
     })

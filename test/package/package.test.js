@@ -38,11 +38,11 @@ const EXPORTS = {
   './presets': `ants bubbles cannons characters clock coins comet confetti confettiRain constellation dot emoji
     fairyDust fireflies fireworks fizz flag ghost hearts petals rainbow ring ripple sand snow snowdrift snowfall soap sparks
     springy stardust trail words`,
-  './react': 'BubbleButtons Bubbles useBubbleEffect useBubblesEnabled',
-  './vue': 'BubbleButtons Bubbles useBubbleEffect useBubblesEnabled vBubbles',
+  './react': 'BubbleButtons Bubbles useBubbleEffect useBubblesEnabled useDust',
+  './vue': 'BubbleButtons Bubbles useBubbleEffect useBubblesEnabled vBubbles vDust',
   './element': '',
   './mini': 'burst ownBehaviors pixels play sprites streaks',
-  './dust': 'assemble dissolve',
+  './dust': 'assemble autoDust dissolve morph',
   './canvas-confetti': 'create default reset shapeFromPath shapeFromText',
   './cursor-effects': `antsCursor bubbleCursor characterCursor clockCursor emojiCursor fairyDustCursor
     followingDotCursor ghostCursor rainbowCursor snowflakeCursor springyEmojiCursor textFlag trailingCursor`,

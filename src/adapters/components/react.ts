@@ -22,6 +22,7 @@ import { serveAppButtons } from './app-buttons'
 import { createComponentBinding } from './component-binding'
 import { canBeDisabled, ownPropNames, type PresetSettings } from './setting-props'
 
+export { useDust } from './use-dust'
 export type { PresetSettings }
 
 /** The options and the presets' settings, with a ref allowed as the `element`. */

@@ -27,6 +27,7 @@ import { serveAppButtons } from './app-buttons'
 import { createComponentBinding } from './component-binding'
 import { canBeDisabled, ownPropNames, type PresetSettings } from './setting-props'
 
+export { vDust } from './v-dust'
 export type { PresetSettings }
 
 interface ComponentOptions extends BubbleOptions<string>, PresetSettings {}

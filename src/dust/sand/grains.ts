@@ -1,11 +1,9 @@
 import { clamp } from '../../basics/clamp'
 import type { Point } from '../../basics/point'
-import type { Sketch } from '../sketch/sketch'
+import type { Picture } from '../paint/picture'
 
 /** Grains of one element. A larger one has coarser grains. */
 const MOST_GRAINS = 20000
-/** CSS pixels from the pointer's path within which grains are pushed. */
-export const REACH = 42
 /** The spring that leads home, per second², and its damping, per second. */
 const STIFFNESS = 30
 const DAMPING = 9
@@ -13,7 +11,7 @@ const DAMPING = 9
 /** A straight piece of the pointer's path, in the viewport. */
 export type Sweep = [from: Point, to: Point]
 
-/** A square of a sketch. `x` and `y` are how far it is from home, in the sketch's pixels. */
+/** A square of a picture. `x` and `y` are how far it is from home, in the picture's pixels. */
 export interface Grain {
   column: number
   row: number
@@ -27,26 +25,35 @@ export interface Grain {
   veer: number
 }
 
-/** The grains of one sketch, by their places in it. */
+/** The grains of one picture, by their places in it. */
 export type Grains = Map<number, Grain>
 
-/** The pixels to the side of a grain. */
-export function grainSize({ pixels, ratio }: Sketch): number {
-  return Math.ceil(Math.max(Math.sqrt(pixels.filter(Boolean).length / MOST_GRAINS), ratio))
+/** The squares into which a picture is cut, in its own pixels: one has its corner at `x` and `y`. */
+export interface Lattice extends Point {
+  /** It may have a fraction. */
+  pitch: number
+}
+
+/** Makes a lattice coarser by a whole factor, until a picture has few enough grains on it. */
+export function fitLattice({ pixels }: Picture, finest: Lattice): Lattice {
+  const least = Math.sqrt(pixels.filter(Boolean).length / MOST_GRAINS)
+  return { ...finest, pitch: finest.pitch * Math.max(Math.ceil(least / finest.pitch), 1) }
 }
 
 /** A grain for each square with any ink in it. Where `earlier` had one too, that flies on. */
 export function cutGrains(
-  { pixels, width }: Sketch,
-  size: number,
+  { pixels, width }: Picture,
+  { x, y, pitch }: Lattice,
   earlier: Grains | undefined,
   random: () => number,
 ): Grains {
   const grains: Grains = new Map()
+  const snap = (at: number, origin: number): number =>
+    Math.ceil(origin + Math.floor((at - origin) / pitch) * pitch)
   pixels.forEach((pixel, index) => {
     if (!pixel) return
-    const column = Math.floor((index % width) / size) * size
-    const row = Math.floor(index / width / size) * size
+    const column = snap(index % width, x)
+    const row = snap(Math.floor(index / width), y)
     const place = (row << 16) + column
     if (grains.has(place)) return
     const lightness = 0.55 + 1.3 * random() * random()
@@ -58,13 +65,21 @@ export function cutGrains(
   return grains
 }
 
-/** Throws grains aside and along. The push goes by the path's length, so a pointer at rest lets them come home. */
-export function pushGrains(grains: Grains, { left, top, ratio }: Sketch, [from, to]: Sweep): void {
+/**
+ * Throws the grains within `radius` CSS pixels of the path aside and along. The push goes by the path's length, so a
+ * pointer at rest lets them come home.
+ */
+export function pushGrains(
+  grains: Grains,
+  { left, top, ratio }: Picture,
+  [from, to]: Sweep,
+  radius: number,
+): void {
   const dx = to.x - from.x
   const dy = to.y - from.y
   const length = Math.hypot(dx, dy)
   if (!length) return
-  const reach = REACH + length
+  const reach = radius + length
   for (const grain of grains.values()) {
     const x = (left + grain.column + grain.x) / ratio - from.x
     if (x > reach || x < -reach) continue
@@ -72,9 +87,9 @@ export function pushGrains(grains: Grains, { left, top, ratio }: Sketch, [from, 
     const along = clamp((x * dx + y * dy) / length / length, 0, 1)
     const awayX = x - dx * along
     const awayY = y - dy * along
-    const nearness = 1 - (awayX * awayX + awayY * awayY) / REACH / REACH
+    const nearness = 1 - (awayX * awayX + awayY * awayY) / radius / radius
     if (nearness <= 0) continue
-    const push = 17 * nearness * nearness * Math.min(length, REACH) * grain.lightness * ratio
+    const push = 17 * nearness * nearness * Math.min(length, radius) * grain.lightness * ratio
     const angle = Math.atan2(awayY, awayX) + grain.veer
     grain.vx += push * (Math.cos(angle) + (0.7 * dx) / length)
     grain.vy += push * (Math.sin(angle) + (0.7 * dy) / length)

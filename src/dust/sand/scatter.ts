@@ -4,16 +4,20 @@ import { native } from '../../basics/native'
 import { createViewScope, type Scope } from '../../basics/scope'
 import { canShow } from '../../page/can-show'
 import { transformPoint } from '../../page/geometry/matrix'
+import { canReadPixels } from '../../render/readback'
 import type { BehaviorContext } from '../../simulation/behavior'
-import { PixelCanvas } from '../pixel-canvas'
-import { grow } from '../sketch/sketch'
-import { REACH, type Sweep } from './grains'
-import { createHeap, lookOf, type Heap } from './heap'
+import { PixelCanvas } from '../flight/pixel-canvas'
+import { grow } from '../place/boxes'
+import { createWindowOverlay } from '../place/overlay'
+import { showDots } from './dots'
+import type { Sweep } from './grains'
+import type { SandStyle } from './heap'
+import { createHeaps } from './heaps'
 
-/** Whether the pointer has passed close to an element, with no dialog or menu over that. */
-function isSwept(element: Element, [from, to]: Sweep): boolean {
+/** Whether the pointer has passed within `radius` of an element, with no dialog or menu over that. */
+function isSwept(element: Element, [from, to]: Sweep, radius: number): boolean {
   const rect = native(element).getBoundingClientRect()
-  const reach = REACH + Math.hypot(to.x - from.x, to.y - from.y)
+  const reach = radius + Math.hypot(to.x - from.x, to.y - from.y)
   if (!overlaps(grow(rect, reach), { left: to.x, top: to.y, right: to.x, bottom: to.y })) return false
   const root = element.getRootNode() as Document
   const hit = root.elementFromPoint(
@@ -26,20 +30,24 @@ function isSwept(element: Element, [from, to]: Sweep): boolean {
 /** The step of a behaviour that scatters the matches of a selector. It has a canvas only while grains are in the air. */
 export function scatter(
   selector: string,
+  style: SandStyle,
   { join, strokes, pointer, random }: BehaviorContext,
 ): (dt: number) => boolean {
-  const heaps = new Map<Element, Heap>()
-  /** The last step's strokes. They act a frame late, once the read pass has sketched what they touch. */
+  const heaps = createHeaps(style, random)
+  /** The last step's strokes. They act a frame late, once the read pass has looked at what they touch. */
   let sweeps: Sweep[] = []
   let isMoving = false
   /** Pixels to a CSS pixel: of the heaps, and what the machine has time for. */
   let ratio = 1
   let wantedRatio = 1
+  /** The effect's own, and that of the canvas and its listeners. */
+  let page: Scope | undefined
   let scope: Scope | undefined
   let canvas: PixelCanvas | undefined
+  let hideDots: (() => void) | undefined
 
   function settle(): void {
-    heaps.forEach((heap) => heap.uncover())
+    for (const heap of heaps.all()) heap.uncover()
     scope?.close()
     canvas = undefined
   }
@@ -52,43 +60,45 @@ export function scatter(
   }
 
   join({
-    read({ view, wrapper }, { toClient }, sharpness) {
+    read(effectScope, { toClient }, sharpness) {
+      const { view, wrapper } = effectScope
       if (!canShow(view)) return
+      page = effectScope
       wantedRatio = view.devicePixelRatio * sharpness
       if (!heaps.size && !canvas) ratio = wantedRatio
-      scope ??= createViewScope(view)
       sweeps = sweeps.map((ends) => ends.map(({ x, y }) => transformPoint(toClient, x, y)) as Sweep)
       const matches = sweeps.length ? [...native(wrapper ?? view.document).querySelectorAll(selector)] : []
-      const swept = matches.filter((element) => sweeps.some((sweep) => isSwept(element, sweep)))
-      if (sweeps.length && !swept.length && !isMoving) heaps.clear()
-      for (const element of new Set([...heaps.keys(), ...swept])) {
-        const earlier = heaps.get(element)
-        if (earlier?.look === lookOf(element)) continue
-        const heap = createHeap(element, ratio, random, earlier?.grains)
-        earlier?.uncover()
-        if (heap) heaps.set(element, heap)
-        else heaps.delete(element)
-      }
+      const swept = matches.filter((element) => sweeps.some((sweep) => isSwept(element, sweep, style.radius)))
+      // The dots must be in the look.
+      if ((hideDots || !style.dots) && canReadPixels()) heaps.refresh(swept, sweeps, ratio, isMoving)
     },
     write() {
-      // Grains are in the pixels of their sketch, so a new resolution begins with none.
+      if (!page) return
+      if (style.dots) hideDots ??= showDots(page, selector, style.dots)
+      // Grains are in the pixels of their picture, so a new resolution begins with none.
       if (heaps.size && ratio !== wantedRatio && (ratio > wantedRatio || !isMoving)) return rest()
       if (!isMoving) return settle()
       if (!canvas) {
-        canvas = new PixelCanvas(scope!, ratio)
-        scope!.listen(scope!.view, 'scroll resize beforeprint toggle', rest)
+        scope = createViewScope(page.view)
+        canvas = new PixelCanvas(createWindowOverlay(scope), ratio)
+        scope.listen(page.view, 'scroll resize beforeprint toggle', rest)
       }
-      canvas.paint([...heaps.values()])
+      canvas.paint(heaps.all())
     },
-    rest,
+    rest(cause) {
+      rest()
+      if (cause === 'paused') return
+      hideDots?.()
+      hideDots = page = undefined
+    },
   })
 
   return (dt) => {
     // With a time scale of 0, they would hang in the air for good.
     if (!dt && isMoving) rest()
-    isMoving = dt > 0 && [...heaps.values()].filter((heap) => heap.step(dt, sweeps)).length > 0
+    isMoving = dt > 0 && heaps.all().filter((heap) => heap.step(dt, sweeps)).length > 0
     // A pressed mouse is selecting the text.
     sweeps = pointer.down && !pointer.touch ? [] : strokes.map(({ from, to }) => [{ ...from }, { ...to }])
-    return isMoving || sweeps.length > 0
+    return isMoving || sweeps.length > 0 || heaps.isPainting()
   }
 }

@@ -1,0 +1,73 @@
+import { native } from '../../basics/native'
+import { isElement } from '../../page/dom'
+
+// A removed child has no styles. Its ghost is a likeness that can stand in the page for a moment, to be read.
+
+/** These would load, run or restyle something. */
+const LEFT_OUT = /^(script|style|link|template|source|track|meta|base|noscript)$/
+const SEALED = /^(iframe|frame|object|embed|audio)$/
+/** These would run a handler, take the focus, join a group or a form, or load a file. */
+const UNSAFE_ATTRIBUTES =
+  /^(on|autofocus$|name$|form$|is$|src|poster$|data$|loading$|style$|popover$)|[^\w:-]|^[^a-z]/i
+/** Elements of a ghost, beyond which only its colours would be taken anyway. */
+const MOST_ELEMENTS = 600
+
+export interface Ghost {
+  element: HTMLElement
+  /** Whether the page's rules reach all of it as they did the child. */
+  isFaithful: boolean
+}
+
+/** `attributes` are those that the child had before the app changed them; `null` is one that it lacked. */
+export function createGhost(child: Element, attributes: Map<string, string | null> = new Map()): Ghost {
+  const document = native(native(child).ownerDocument)
+  let isFaithful = true
+  let allowance = MOST_ELEMENTS
+
+  function create(original: Element): HTMLElement {
+    const { localName, namespaceURI, shadowRoot } = native(original)
+    const isCustom = !!shadowRoot || !!customElements.get(localName)
+    const isPlaceholder = isCustom || SEALED.test(localName)
+    isFaithful &&= !isCustom
+    const tag = isPlaceholder ? 'span' : localName === 'video' ? 'canvas' : localName
+    const ghost = document.createElementNS(namespaceURI, tag) as HTMLElement
+    const given = [...native(original).attributes].map(({ name, value }): [string, string | null] => [
+      name,
+      value,
+    ])
+    const values = new Map([...given, ...(original === child ? attributes : [])])
+    for (const [name, value] of values) {
+      if (value !== null && !UNSAFE_ATTRIBUTES.test(name))
+        native(ghost).setAttribute(name.replace('xlink:', ''), value)
+    }
+    // Unlike the attribute, this is allowed under any Content Security Policy.
+    if (values.get('style')) native(ghost).style.cssText = values.get('style')!
+    return ghost
+  }
+
+  function copyState(original: Element, ghost: Element): void {
+    const [from, to] = [original, ghost] as (HTMLInputElement & HTMLImageElement & HTMLVideoElement)[]
+    const { localName } = native(original)
+    if (localName === 'img' && from.naturalWidth) to.src = from.currentSrc
+    if (/^(input|textarea|select)$/.test(localName) && from.type !== 'file') to.value = from.value
+    if (localName === 'input') to.checked = from.checked
+    if (!/^(canvas|video)$/.test(localName)) return
+    to.width = from.videoWidth ?? from.width
+    to.height = from.videoHeight ?? from.height
+    if (to.width && to.height) (ghost as HTMLCanvasElement).getContext('2d')!.drawImage(from, 0, 0)
+  }
+
+  function copy(original: Element): HTMLElement {
+    const ghost = create(original)
+    for (const node of SEALED.test(native(original).localName) ? [] : native(original).childNodes) {
+      if (!isElement(node)) native(ghost).append(node.cloneNode())
+      else if (allowance-- > 0 && !LEFT_OUT.test(native(node).localName)) native(ghost).append(copy(node))
+      else isFaithful &&= allowance > 0 && native(node).localName !== 'style'
+    }
+    copyState(original, ghost)
+    return ghost
+  }
+
+  const element = copy(child)
+  return { element, isFaithful }
+}

@@ -1,0 +1,69 @@
+import { overlaps } from '../../basics/box'
+import { native } from '../../basics/native'
+import type { Point } from '../../basics/point'
+import { carriersOf, clipOf, windowBoxOf } from '../place/containing'
+import { createSlides } from './slides'
+import { scaleOf, scrollersOf, type Slot } from './slots'
+import { lastScrollOf } from './visitor-input'
+
+/** Where a list's content is in the viewport. */
+export interface Place {
+  /** The corner of a slot. */
+  of(slot: Point): Point
+  shows(slot: Slot | undefined): boolean
+}
+
+/** `scrolled` is how far the list has been scrolled since the moment that is meant. */
+export function placeOf(container: Element, scrolled: Point = { x: 0, y: 0 }): Place {
+  const own = native(container)
+  const scale = scaleOf(container)
+  const { x, y } = own.getBoundingClientRect()
+  const corner = { x: x + (scrolled.x - own.scrollLeft) * scale, y: y + (scrolled.y - own.scrollTop) * scale }
+  const clip = clipOf([container, ...carriersOf(container)], windowBoxOf(container))
+  const of = (slot: Point): Point => ({ x: corner.x + slot.x * scale, y: corner.y + slot.y * scale })
+  return {
+    of,
+    shows(slot) {
+      if (!slot) return false
+      const { x: left, y: top } = of(slot)
+      return overlaps(clip, {
+        left,
+        top,
+        right: left + slot.width * scale,
+        bottom: top + slot.height * scale,
+      })
+    },
+  }
+}
+
+/** Pixels that the scrollers round a list have moved since it was last seen: by the app, or for want of content. */
+export function scrolledSince(container: Element): Point {
+  const scrolled = { x: 0, y: 0 }
+  for (const scroller of scrollersOf(container)) {
+    const { scrollLeft, scrollTop } = native(scroller)
+    scrolled.x += scrollLeft - (lastScrollOf(scroller)?.x ?? scrollLeft)
+    scrolled.y += scrollTop - (lastScrollOf(scroller)?.y ?? scrollTop)
+  }
+  return scrolled
+}
+
+/** Where a list was before it grew by so much. With its old height it is back there, even if it stands on its bottom edge. */
+export function oldPlaceOf(container: Element, grown: number): Place {
+  const trial = createSlides({ delay: 0, duration: 1 }, () => {})
+  trial.resize(container, grown)
+  const place = placeOf(container, scrolledSince(container))
+  trial.cancel()
+  return place
+}
+
+/** Notes the scrollers that a shorter list has pulled up from their ends. The result puts them back. */
+export function noteClamping(container: Element): () => void {
+  const clamped = scrollersOf(container)
+    .slice(1)
+    .filter((scroller) => {
+      const { scrollTop, scrollHeight, clientHeight } = native(scroller)
+      return scrollTop < (lastScrollOf(scroller)?.y ?? 0) && scrollTop > scrollHeight - clientHeight - 2
+    })
+  return () =>
+    clamped.forEach((each) => native(each).scrollTo({ top: lastScrollOf(each)!.y, behavior: 'instant' }))
+}

@@ -1,0 +1,93 @@
+import { native } from '../../basics/native'
+import type { Point } from '../../basics/point'
+import { frameOf, scrollersOf } from './slots'
+
+/** Seconds. */
+export interface Timing {
+  delay: number
+  duration: number
+}
+
+const EASING = 'cubic-bezier(.3,0,.2,1)'
+
+/** The animations by which a list moves from one layout into the next. They all keep one time. */
+export interface Slides {
+  /** Starts a list at the height that it had before it grew by so much. */
+  resize(container: Element, grown: number): void
+  /** Starts a child this far from its place. */
+  move(child: Element, by: Point): void
+  /** The share of the way that is left. */
+  remaining(): number
+  /** Seconds until they set out. */
+  waiting(): number
+  cancel(): void
+}
+
+/** The last box in the nearest scroller round a list that has anything to scroll. */
+function lastInScroller(container: Element): Element | undefined {
+  const { scrollingElement, body } = native(native(container).ownerDocument)
+  const scroller = scrollersOf(container)
+    .slice(1)
+    .filter(
+      (each) =>
+        each === scrollingElement || (each !== body && /auto|scroll/.test(getComputedStyle(each).overflowY)),
+    )
+    .find((each) => native(each).scrollHeight > native(each).clientHeight)
+  const boxes = scroller ? [...native(scroller === scrollingElement ? body : scroller).children] : []
+  return boxes.findLast(
+    (box) => native(box).clientHeight && !/absolute|fixed/.test(getComputedStyle(box).position),
+  )
+}
+
+export function createSlides({ delay, duration }: Timing, onEnd: () => void): Slides {
+  const animations: Animation[] = []
+
+  function play(element: Element, keyframes: PropertyIndexedKeyframes): void {
+    const timing = {
+      delay: delay * 1000,
+      duration: duration * 1000,
+      easing: EASING,
+      fill: 'backwards',
+    } as const
+    const animation = native(element).animate(keyframes, timing)
+    if (animations.push(animation) === 1) animation.onfinish = onEnd
+  }
+
+  function addMargin(element: Element, pixels: number): void {
+    play(element, { marginBottom: [`${pixels}px`, '0px'], composite: 'add' })
+  }
+
+  return {
+    resize(container, grown) {
+      const frame = frameOf(container)
+      const { display, height, alignContent, overflowY } = getComputedStyle(frame)
+      if (Math.abs(grown) < 0.5 || !height.endsWith('px')) return
+      // A scroller at its end would be pulled back by a list that is shorter for a moment.
+      const last = grown > 0 && lastInScroller(container)
+      // A table would share a height out among its rows.
+      if (display.includes('table')) addMargin(frame, -grown)
+      else {
+        // Or a grid's rows would stretch to fill it, and a scrollbar would come and go.
+        const packed = alignContent === 'normal' && /grid/.test(display) ? 'start' : alignContent
+        const overflow =
+          overflowY === 'auto' && frame.scrollHeight <= frame.clientHeight ? 'hidden' : overflowY
+        const heights = [`${Math.max(parseFloat(height) - grown, 0)}px`, height]
+        play(frame, { height: heights, alignContent: [packed, packed], overflowY: [overflow, overflow] })
+      }
+      if (last) addMargin(last, grown)
+    },
+    move(child, { x, y }) {
+      // Adding costs the main thread a frame's work in each frame, so it is only for a child with a `translate` of its own.
+      const composite = getComputedStyle(child).translate === 'none' ? 'replace' : 'add'
+      play(child, { translate: [`${x}px ${y}px`, '0px 0px'], composite })
+    },
+    remaining: () => 1 - (animations[0]?.effect?.getComputedTiming().progress ?? 1),
+    waiting: () => (animations[0] ? Math.max(delay - Number(animations[0].currentTime) / 1000, 0) : 0),
+    cancel() {
+      for (const animation of animations.splice(0)) {
+        animation.onfinish = null
+        animation.cancel()
+      }
+    },
+  }
+}
