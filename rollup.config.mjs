@@ -101,7 +101,8 @@ const presetsByName = FETCHERS.map((source) => ({
     hoistTransitiveImports: false,
     dynamicImportInCjs: false,
     // esbuild cuts the core into a chunk for each set of presets that uses a piece. It stays whole if each uses all of it.
-    banner: format === 'es' ? "import '../../controller.js';" : '',
+    banner: ({ name }) =>
+      format === 'es' && name !== 'preset-loaders' ? "import '../../controller.js';" : '',
     paths: (file) => `../../${entryOf(file) ? `../${entryOf(file)}` : sourceOf(file)}.${extension}`,
   })),
   plugins: [presetsApart()],
