@@ -162,7 +162,8 @@ inBrowsers(
     withEachEntry(tab, ({ open, hasController }) =>
       it('shows nothing, rests, and says why once', async () => {
         await open()
-        await tab.run(() => [1, 2].forEach(() => window.still({ autoplay: true, intro: true })))
+        const options = hasController ? { autoplay: true, intro: true } : {}
+        await tab.run((options) => [1, 2].forEach(() => window.still(options)), options)
         await tab.point(300, 220)
         await tab.expectRest()
         expect([await tab.count(), await tab.logs()]).toEqual([

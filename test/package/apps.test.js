@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { beforeAll, expect, it } from 'vitest'
 import { projectRoot, serve } from '../../scripts/static-server.mjs'
 import { exampleUnder } from '../browser/examples.js'
+import * as presets from '../../src/presets/index'
 import { inChromium } from '../browser/harness.js'
 import { readPicture } from '../browser/picture.js'
 import { pinned, runTool, useWorkspace } from './install.js'
@@ -54,10 +55,13 @@ inChromium((tab) => {
     )
     await expect.poll(inkAfterMove).toBeGreaterThan(100)
     const scripts = () =>
-      performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).length
-    expect(await tab.run(scripts)).toBe(1)
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .filter((name) => name.endsWith('.js'))
+    expect(await tab.run(scripts)).toHaveLength(1)
 
-    // The manual's example names its preset, and the page then fetches one more script.
+    // The manual's example names its preset, and the page then fetches that one.
     await tab.goto(`${server.origin}/dist/?example`)
     await tab.page.waitForSelector('section')
     await tab.page.$eval('section', ({ style }) => void (style.height = '580px'))
@@ -67,7 +71,8 @@ inChromium((tab) => {
       readPicture(await tab.screenshot()).ink([255, 215, 0]).count
     )
     await expect.poll(goldAfterMove).toBeGreaterThan(20)
-    expect(await tab.run(scripts)).toBe(2)
+    const fetched = (await tab.run(scripts)).map((url) => url.match(/preset-chunk-(\w+)/)?.[1])
+    expect(fetched.filter((name) => name in presets)).toEqual(['snow'])
     server.close()
   })
 })
