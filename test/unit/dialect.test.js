@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 // An option means the same in every entry: the light one gives the main one's particles, or throws.
 import fc from 'fast-check'
-import { expect, it, vi } from 'vitest'
+import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { fadeOut } from '../../src/actions/index'
 import { repel, shower } from '../../src/behaviors/index'
 import { BubbleEffect, burst } from '../../src/index'
@@ -133,25 +133,37 @@ function outcomeOf(start) {
 
 const POINT = { x: 200, y: 200 }
 
-it.each([
+describe.each([
   ['play', (given) => void new BubbleEffect(given), mini.play],
   ['burst', (given) => void burst(POINT, given), (given) => void mini.burst(POINT, given)],
-])("%s gives the main entry's particles, or names what it refuses", (_, main, light) => {
-  silence('warn')
-  const error = silence('error')
-  add('div', { id: 'hero' })
-  const seen = { alike: 0, refused: 0 }
-  const isAlikeOrRefused = (given) => {
+])("%s gives the main entry's particles, or throws", (_, main, light) => {
+  let seen, error
+  beforeEach(() => {
+    silence('warn')
+    error = silence('error')
+    seen = { alike: 0, refused: 0 }
+    add('div', { id: 'hero' })
+  })
+
+  function expectAlikeOrRefused(given) {
     const outcome = outcomeOf(() => light(given))
     if (outcome instanceof Error) {
       seen.refused++
       return void expect(outcome.message).toMatch(/^bubble-effect: /)
     }
     if (outcome.length) seen.alike++
-    expect(outcome).toEqual(outcomeOf(() => main(given)))
+    expect(outcome, `${Object.keys(given)}`).toEqual(outcomeOf(() => main(given)))
     expect(error.mock.calls).toEqual([])
   }
-  fc.assert(fc.property(options, isAlikeOrRefused), { numRuns: 250 })
-  // Neither refusing all nor showing nothing passes.
-  expect(Math.min(seen.alike, seen.refused)).toBeGreaterThan(50)
+
+  it.each(Object.keys(optionTable))('for each value of %s', (name) => {
+    const rule = optionTable[name]
+    for (const value of VALUES[rule.kind](rule).flat()) expectAlikeOrRefused({ seed: 7, [name]: value })
+  })
+
+  it('for options and layers together', () => {
+    fc.assert(fc.property(options, expectAlikeOrRefused), { numRuns: 100 })
+    // Neither refusing all nor showing nothing passes.
+    expect(Math.min(seen.alike, seen.refused)).toBeGreaterThan(20)
+  })
 })
