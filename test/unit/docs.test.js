@@ -74,6 +74,10 @@ it.each(Object.keys(burstRules))("lists a burst's %s", (name) => {
   expect(read('docs/api.md')).toMatch(new RegExp(`^\\| \`${name}\` `, 'm'))
 })
 
+it('counts the presets', () => {
+  expect(read('README.md')).toContain(`[${Object.keys(presets).length} of them]`)
+})
+
 it('shows every preset', () => {
   expect(
     [...read('docs/presets.md').matchAll(/pictures\/(\w+)\.png/g)].map(([, name]) => name).sort(),

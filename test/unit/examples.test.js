@@ -33,7 +33,7 @@ function run(page, heading, language, replaced = {}) {
     react,
     vue,
   }
-  const written = exampleUnder(`docs/${page}.md`, heading, language)
+  const written = exampleUnder(page === 'README' ? 'README.md' : `docs/${page}.md`, heading, language)
   const source =
     language === 'vue'
       ? compileScript(parse(written).descriptor, { id: 'a', inlineTemplate: true }).content
@@ -45,9 +45,9 @@ function run(page, heading, language, replaced = {}) {
   return Object.values(exports)[0]
 }
 
-/** Mounts an example of the frameworks' page. */
-async function mount(heading, language, replaced) {
-  const [Component, container] = [run('frameworks', heading, language, replaced), add('div')]
+/** Mounts an example of a component. */
+async function mount(heading, language, { page = 'frameworks', replaced } = {}) {
+  const [Component, container] = [run(page, heading, language, replaced), add('div')]
   const app = language === 'vue' ? vue.createApp(Component) : createRoot(container)
   react.act(
     () => void (language === 'vue' ? app.mount(container) : app.render(react.createElement(Component))),
@@ -87,6 +87,20 @@ it('has three layers', () => {
   expect([...BubbleEffect.instances[0].particles].map(({ shape }) => shape.text)).toEqual([undefined, '✦'])
 })
 
+it.each([
+  ['React', 'tsx'],
+  ['Vue', 'vue'],
+])(
+  'has bubbles for %s in the README, which keep to their component and end with it',
+  async (heading, language) => {
+    const { container, unmount } = await mount(heading, language, { page: 'README' })
+    expect([document.body, container.querySelector('h1')].flatMap(countsAfterMove)).toEqual([0, 1])
+    expect([...BubbleEffect.instances[0].particles][0].lifespan).toBe(2)
+    unmount()
+    expect(BubbleEffect.instances).toEqual([])
+  },
+)
+
 it('has a React ref that emits', async () => {
   const { container } = await mount('React 18 and 19', 'tsx')
   container.querySelector('.hero button').click()
@@ -115,7 +129,7 @@ it('has three ways in for Vue', async () => {
 
 it.each(['tsx', 'vue'])('has a %s handler that bursts', async (language) => {
   const burst = vi.fn(core.burst)
-  const { container } = await mount('A burst from a handler', language, { burst })
+  const { container } = await mount('A burst from a handler', language, { replaced: { burst } })
   container.querySelector('button').click()
   advance(10)
   expect(burst.mock.calls).toEqual([
