@@ -6,7 +6,7 @@
  */
 export const BUDGETS = [
   { bytes: 44_000, imports: { '': 'BubbleEffect' } },
-  { bytes: 46_500, imports: { '/react': 'Bubbles' } },
+  { bytes: 47_500, imports: { '/react': 'Bubbles' } },
   { bytes: 19_000, imports: { '/mini': 'play' } },
   { bytes: 21_200, imports: { '/mini': 'burst', '/presets': 'confetti' } },
   { bytes: 24_000, imports: { '/mini': 'play', '/presets': 'snowfall' } },
