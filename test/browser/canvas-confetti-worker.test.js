@@ -79,6 +79,7 @@ inBrowsers((tab) => {
       await confetti.create(document.createElement('canvas'))({ ticks: 2 })
     })
     expect(await tab.run(() => workers.length)).toBe(0)
+    expect(await tab.run(() => (confetti.create(null, { useWorker: true }), workers.length))).toBe(1)
     await tab.run(async () => {
       const canvas = document.querySelector('canvas')
       await confetti.create(canvas, { resize: true, useWorker: true })({ ticks: 2 })

@@ -6,7 +6,7 @@ import { reducedMotion, startShow, type ConfettiShow } from './show'
 import type { OpenStage } from './stage'
 import type { CreateTypes, GlobalOptions, Options } from './types'
 import { attempt, numberOf } from './values'
-import { isInWorker } from './worker-link'
+import { isInWorker, startWorker } from './worker-link'
 
 /** By canvas, since many programs make a new instance at each click, and those must not wipe each other's pieces. */
 const shows = new WeakMap<object, ConfettiShow>()
@@ -21,6 +21,11 @@ function canDrawOn(canvas: HTMLCanvasElement, useWorker: boolean): boolean {
 function respectsMotion(...sources: (GlobalOptions | undefined)[]): boolean {
   const said = sources.flatMap((source) => source?.disableForReducedMotion ?? [])
   return !said.length || said.some(Boolean)
+}
+
+function mayShow(respects: boolean): boolean {
+  if (typeof window === 'undefined' || !canShow(window) || !isEnabled()) return false
+  return !respects || !reducedMotion().matches
 }
 
 /** Gives a `confetti` function for a canvas; or, with none that it can draw on, for the whole page. */
@@ -41,13 +46,15 @@ export function create(canvas?: HTMLCanvasElement | null, settings?: GlobalOptio
   function fire(given?: Options): Promise<void> {
     const options = given ?? {}
     const respects = respectsMotion(options, settings)
-    if (typeof window === 'undefined' || !canShow(window) || !isEnabled()) return Promise.resolve()
-    if (respects && reducedMotion().matches) return Promise.resolve()
+    if (!mayShow(respects)) return Promise.resolve()
 
     const show = running() ?? start(options)
     show.add(options, respects)
     return show.ended
   }
+
+  // A program that asks for the worker usually fires soon, and then need not wait for its start.
+  if (settings?.useWorker && mayShow(respectsMotion(settings))) startWorker()
 
   // canvas-confetti resolves with `undefined` too, though its types say `null`.
   return Object.assign(fire as () => Promise<never>, { reset: () => running()?.end() })

@@ -43,7 +43,9 @@ function settle(outcome: 'ready' | 'refused'): void {
   waiting.clear()
 }
 
-function start(): void {
+/** Does nothing if it runs, or has been refused. */
+export function startWorker(): void {
+  if (state !== 'off') return
   state = 'starting'
   const url = URL.createObjectURL(new Blob([CONFETTI_WORKER], { type: 'text/javascript' }))
   const finish = (outcome: 'ready' | 'refused'): void => {
@@ -62,7 +64,7 @@ function start(): void {
 
 /** Calls `proceed` once the worker runs or has failed, which may be at once. It waits no longer than `scope` lasts. */
 export function awaitWorker(scope: Scope, proceed: () => void): void {
-  if (state === 'off') start()
+  startWorker()
   if (state === 'starting') waiting.add(proceed)
   else proceed()
   scope.onClose(() => waiting.delete(proceed))
