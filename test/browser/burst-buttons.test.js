@@ -26,7 +26,8 @@ inTurns((tab) => {
     const page = exampleUnder('docs/script-tag.md', 'A burst on a click').replace('/js/', '/dist/')
     await tab.open(`<style>button{${PLACE};--brand:#f0f}</style>${page}`, { script: '' })
     // Slowly, so that a loaded machine still catches it.
-    await tab.run(() => void (document.querySelector('button').dataset.bubblesTimeScale = '0.1'))
+    const slow = { bubblesSpeed: '200', bubblesGravity: '0', bubblesLifespan: '30' }
+    await tab.run((slow) => void Object.assign(document.querySelector('button').dataset, slow), slow)
     await tab.click(300, 220)
     await expect.poll(async () => (await tab.ink()).count).toBeGreaterThan(20)
     expect(await tab.logs()).toEqual([])

@@ -60,10 +60,15 @@ inTurns((tab) => {
   it('keeps a narrow screen clear', async () => {
     tab.routes.set('/framed', { body: `<!doctype html>${example('Not on phones')}` })
     await tab.open('<iframe src="/framed" width="400"></iframe>', { script: '' })
-    const reasons = () => frames[0].BubbleEffect.instances[0].pausedBy
-    expect(await tab.run(reasons)).toContain('media')
+    let x = 20
+    const showsAfterMove = async () => {
+      await tab.move((x = 220 - x), 60)
+      await tab.frames(3)
+      return tab.run(() => !!frames[0].document.querySelector('bubble-effect-overlay'))
+    }
+    expect([await showsAfterMove(), await showsAfterMove()]).toEqual([false, false])
     await tab.run(() => void (document.querySelector('iframe').width = 780))
-    await expect.poll(() => tab.run(reasons)).not.toContain('media')
+    await expect.poll(showsAfterMove).toBe(true)
   })
 
   it('keeps an effect on every match of data-each, until they are destroyed', async () => {

@@ -11,7 +11,7 @@ const box = (left, top, css = '', inner = '') =>
 const library = (path) => readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8')
 const BOOTSTRAP = `<style>${library('bootstrap/dist/css/bootstrap.min.css')}</style><script>${library('bootstrap/dist/js/bootstrap.bundle.min.js')}</script>`
 const TALL = '<body style="margin:0;height:3000px">'
-const example = (heading) => exampleUnder('docs/presets.md', heading).replace('src="', 'src="/dist/')
+const example = (heading) => exampleUnder('docs/presets.md', heading).replace('/js/', '/dist/')
 
 function helpersOf(tab) {
   const step = (frames) => tab.run((frames) => window.step(frames), frames)
@@ -275,8 +275,8 @@ inChromium((tab) => {
     ['#ffd700', (light) => light < 40],
   ])('the label of a ring of %s is a disc with its words in contrast', async (colors, isWord) => {
     const style = '<style>a{position:fixed;inset:0;color:#0000}</style>'
-    await tab.open(`${style}<script>(${takeClock})()</script>${example('The ring')}`, { script: '' })
-    await tab.run((colors) => BubbleEffect.instances[0].update({ colors }), colors)
+    const markup = example('The ring').replace('<script', `<script data-colors="${colors}"`)
+    await tab.open(`${style}<script>(${takeClock})()</script>${markup}`, { script: '' })
     await tab.move(300, 200)
     expect(await step(40)).toBe(0)
     const { data } = await tab.picture()

@@ -72,7 +72,7 @@ inChromium((tab) => {
     )
     await expect.poll(goldAfterMove).toBeGreaterThan(20)
     const fetched = (await tab.run(scripts)).map((url) => url.match(/preset-chunk-(\w+)/)?.[1])
-    expect(fetched.filter((name) => name in presets)).toEqual(['snow'])
+    expect(fetched.filter((name) => name in presets)).toEqual(['snowfall'])
     server.close()
   })
 })

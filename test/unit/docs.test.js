@@ -16,6 +16,7 @@ usePage()
 const read = (page) => readFileSync(page, 'utf8')
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -97,6 +98,15 @@ it.each(pages)('%s has live links, and markup with right attributes', (page) => 
     const strangers = element.getAttributeNames().filter((name) => !nameOf(name, prefix, known, presets))
     expect(strangers.filter((name) => !/^(src|defer)$/.test(name))).toEqual([])
   }
+})
+
+it('names only files and folders that exist, in the architecture', () => {
+  const paths = [...prose('docs/architecture.md').matchAll(/`([\w.-]+(?:\/[\w.-]+)*(?:\/|\.(?:ts|m?js)))`/g)]
+    .map(([, path]) => path)
+    .filter((path) => !/^(dist|\.transpiled)\//.test(path))
+  const folders = ['.', 'src', 'src/options', 'src/dust', 'src/adapters/canvas-confetti']
+  expect(paths.length).toBeGreaterThan(30)
+  expect(paths.filter((path) => !folders.some((folder) => existsSync(join(folder, path))))).toEqual([])
 })
 
 it('has a follower example that follows, and then sleeps', () => {

@@ -9,6 +9,8 @@ import * as vue from 'vue'
 import { compileScript, parse } from 'vue/compiler-sfc'
 import * as reactEntry from '../../src/adapters/components/react'
 import * as vueEntry from '../../src/adapters/components/vue'
+import * as actions from '../../src/actions/index'
+import * as mini from '../../src/mini/index'
 import * as core from '../../src/index'
 import * as presets from '../../src/presets/index'
 import { exampleUnder } from '../browser/examples.js'
@@ -22,10 +24,12 @@ let logs
 beforeEach(() => void (logs = [silence('error'), silence('warn')]))
 afterEach(() => expect(logs.flatMap(({ mock }) => mock.calls)).toEqual([]))
 
-/** Runs the first example under a heading, and gives what it exports. `replaced` stands in for parts of the core. */
+/** Runs the first example under a heading, and gives what it exports. `replaced` stands in for parts of the light entry. */
 function run(page, heading, language, replaced = {}) {
   const modules = {
-    'bubble-effect': { ...core, ...replaced },
+    'bubble-effect': core,
+    'bubble-effect/actions': actions,
+    'bubble-effect/mini': { ...mini, ...replaced },
     'bubble-effect/presets': presets,
     'bubble-effect/react': reactEntry,
     'bubble-effect/vue': vueEntry,
@@ -66,6 +70,15 @@ function countsAfterMove(target) {
 it('has an effect that is switched off', () => {
   run('options', 'Switches', 'ts')
   expect(BubbleEffect.instances[0].pausedBy).toContain('disabled')
+})
+
+it('has a life that swells for three quarters of the lifespan, and then fades', () => {
+  run('actions', "A particle's life", 'ts')
+  const [effect] = BubbleEffect.instances
+  effect.emit(100, 100)
+  advance(1.75)
+  const [{ scale, opacity }] = effect.particles
+  expect([scale, opacity]).toEqual([expect.closeTo(2, 1), expect.closeTo(0.5, 1)])
 })
 
 it('has a ring that follows the pointer, and then sleeps', () => {
@@ -128,7 +141,7 @@ it('has three ways in for Vue', async () => {
 })
 
 it.each(['tsx', 'vue'])('has a %s handler that bursts', async (language) => {
-  const burst = vi.fn(core.burst)
+  const burst = vi.fn(mini.burst)
   const { container } = await mount('A burst from a handler', language, { replaced: { burst } })
   container.querySelector('button').click()
   advance(10)
