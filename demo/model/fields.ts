@@ -44,16 +44,20 @@ const PLACEHOLDERS = {
 /** For numbers whose limits lie far from any value that looks good. */
 const EXAMPLES: Readonly<Record<string, string | undefined>> = {
   density: 'such as 200',
+  dots: 'such as 5',
   lag: 'such as 0.1',
   length: 'such as 30',
+  radius: 'such as 80',
   range: 'such as 80',
   wind: 'such as 60 or -60',
 }
 
 const LABELS: Readonly<Record<string, string | undefined>> = {
   density: 'Density, per million px²',
+  dots: 'Dots, this far apart',
   image: 'Address of an image',
   locale: 'Language',
+  radius: 'Reach of the pointer',
   selector: 'Elements, as a CSS selector',
   snap: 'Grow round links',
   wind: 'Wind, to the right',

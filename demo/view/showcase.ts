@@ -1,8 +1,9 @@
 import { catalog } from '../library'
-import { BURSTS, EXAMPLES, RING_OPTIONS } from '../snippets/examples'
+import { BURSTS, DOT_PITCH, EXAMPLES, RING_OPTIONS } from '../snippets/examples'
 import { burstAttributes } from '../snippets/markup'
 import { find } from './dom'
 import { createDustList } from './dust-list'
+import { createForecast } from './forecast'
 import { playOnceSeen } from './play-once-seen'
 import { createSnippetCard } from './snippet-card'
 
@@ -17,6 +18,10 @@ export function createShowcase(): void {
       find(`#${name}-example .scene button`).setAttribute(...attribute)
 
   createDustList()
+  createForecast()
+  playOnceSeen(find('#dots-example .scene'), {
+    preset: catalog.sand({ selector: '#dots-example .logo', dots: DOT_PITCH }),
+  })
   playOnceSeen(find('#snowdrift-example .scene'), {
     preset: catalog.snowdrift({ selector: '#snowdrift-example .card', density: SNOW_DENSITY }),
   })

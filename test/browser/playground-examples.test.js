@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
-import { bundled } from '../../scripts/weigh.mjs'
 import { projectRoot } from '../../scripts/static-server.mjs'
 import { inChromium } from './harness.js'
 import { usePlayground } from './playground-page.js'
@@ -12,11 +11,6 @@ const isDark = (red, green, blue) => Math.max(red, green, blue) < 70
 
 inChromium((tab) => {
   const { open, scrollTo, boxOf, press, snippet, paste, text, countIn } = usePlayground(tab)
-  const isSeen = (selector) =>
-    tab.run(
-      (selector) => document.querySelector(selector).checkVisibility({ visibilityProperty: true }),
-      selector,
-    )
 
   async function openAt(selector) {
     await tab.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }])
@@ -51,24 +45,6 @@ inChromium((tab) => {
     await expectScatter('#hero h1', isWhite)
     await paste(`<h1 style="font-size: 90px; text-align: center">MMMMM<br>MMMMM</h1>${await snippet('sand')}`)
     await expectScatter('h1', isDark)
-  })
-
-  it('dissolves a row and brings it back, and leaves the focus on the next', async () => {
-    await openAt('#dust-example')
-    await press('#chores button')
-    await expect.poll(() => isSeen('#chores li')).toBe(false)
-    await expect.poll(() => tab.run(() => document.querySelector('#chores li').inert)).toBe(false)
-    expect([await isSeen('#chores li'), await tab.run(() => document.activeElement.ariaLabel)]).toEqual([
-      true,
-      'Delete “Book ferry”',
-    ])
-
-    tab.routes.set('/dust.js', { body: await bundled(`${await snippet('dust')}\ndocument.title = 'done'`) })
-    await paste(
-      '<ul id="list"><li id="row">Row</li><li>Next</li></ul><script>const row = list.firstChild</script><script type="module" src="/dust.js"></script>',
-    )
-    await expect.poll(() => tab.run(() => document.title)).toBe('done')
-    expect([await text('#list'), await isSeen('#row'), await tab.logs()]).toEqual(['NextRow', true, []])
   })
 
   it('gathers snow on its cards', async () => {

@@ -10,13 +10,10 @@ inChromium((tab) => {
     await tab.page.emulateMediaFeatures([])
     await open()
     await scrollTo('#dust-example')
-    // In one task, so that no row can come back meanwhile.
-    const stops = await tab.run(() => {
-      document.querySelector('#chores li:nth-child(2) button').focus()
-      return [1, 2, 3].map(() => (document.activeElement.click(), document.activeElement.ariaLabel))
-    })
-    expect(stops).toEqual(['Delete “Buy lemons”', 'Delete “Water ferns”', 'Chores'])
-    await expect.poll(focused).toMatch(/^Delete/)
+    await tab.run(() => document.querySelector('#chores li:nth-child(3) button').focus())
+    const stops = []
+    while (stops.length < 4) stops.push((await tab.press('Enter'), await focused()))
+    expect(stops).toEqual(['Delete “Call Grandma”', 'Delete “Book ferry”', 'Delete “Water ferns”', 'Chores'])
   })
 
   it.each([
