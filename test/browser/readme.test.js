@@ -63,11 +63,10 @@ inChromium((tab) => {
     await tab.run(`import('/example.js').then(() => {})`)
   }
 
-  it("starts the README's effect, which its last line destroys", async () => {
+  it("starts the README's effect, which its later lines destroy", async () => {
     await tab.open('<div id="hero" style="height:500px"></div>', { script: '' })
-    await runModule('README.md', 'In an app', (code) =>
-      code.replace(/effect\.destroy.*/, 'window.end = () => $&'),
-    )
+    const later = exampleUnder('README.md', 'In an app', 'js')
+    await runModule('README.md', 'In an app', (code) => `${code}\nwindow.end = () => {\n${later}}`)
     let x = 100
     await expect.poll(() => tab.click((x += 30), 300).then(colored)).toBeGreaterThan(50)
     await tab.run('end()')
