@@ -1,7 +1,7 @@
 import type { Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import { lineageOf } from '../../page/dom'
-import { carriersOf, containingBoxOf, paddingBoxOf, paintedAncestorsOf } from '../place/containing'
+import { carriersOf, containingBoxOf, paddingBoxOf, paintedAncestorsOf, textPainterOf } from '../place/containing'
 import { placementOf } from '../place/placement'
 import { zoomOf } from '../place/rect'
 import { styledNode, type Copy, type CopyNode, type Styles } from './copy'
@@ -55,7 +55,7 @@ function adjustRoot(root: Element, styles: Styles): void {
 function adoptTextPaint(subject: Element, root: Element, styles: Styles): void {
   const rect = native(subject).getBoundingClientRect()
   const ancestors = paintedAncestorsOf(subject)
-  const painter = ancestors.find((each) => getComputedStyle(each).backgroundClip === 'text')
+  const painter = textPainterOf(subject)
   if (painter && styles['background-image'] === 'none') {
     const { x, y, width, height } = native(painter).getBoundingClientRect()
     Object.assign(styles, {

@@ -2,6 +2,7 @@ import type { Box } from '../../basics/box'
 import { impose, veil } from '../hiding/veil'
 import type { Look } from '../look/look'
 import { showStandIn, type StandIn } from '../look/stand-in'
+import { textPainterOf } from '../place/containing'
 import { placementOf } from '../place/placement'
 import { rectOf } from '../place/rect'
 import type { Show } from './show'
@@ -21,7 +22,7 @@ export interface Remainder {
 /** Whether a polygon cuts an element as it does its picture, and takes the place of no clip of its own. */
 export function canCut(element: Element): boolean {
   const { clipPath, display } = getComputedStyle(element)
-  return clipPath === 'none' && !/^(inline|contents|table.*)$/.test(display) && placementOf(element).isUpright
+  return clipPath === 'none' && !/^(inline|contents|table.*)$/.test(display) && placementOf(element).isUpright && !textPainterOf(element)
 }
 
 /** With `real`, that element is what gets cut. */

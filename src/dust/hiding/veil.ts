@@ -1,4 +1,5 @@
 import { native } from '../../basics/native'
+import { textPainterOf } from '../place/containing'
 
 /** Marks the animations that hide an element, for every copy of the library to know them by. */
 const VEIL = 'bubble-effect-veil'
@@ -22,11 +23,15 @@ function borderedPartsOf(element: Element): Element[] {
   return isCollapsed ? [element, ...native(element).querySelectorAll('tr,td,th')] : []
 }
 
-/** Hides an element from sight until the result is called. It stays there for the pointer, keys and screen readers. */
+/**
+ * Hides an element from sight until the result is called. It stays there for the pointer, keys and screen readers,
+ * unless an ancestor paints its text, which only visibility stops.
+ */
 export function veil(element: Element): () => void {
   const lifts = [
     // The mask is for an element whose opacity is `!important`, as a utility class makes it.
     impose(element, { opacity: 0, maskImage: 'linear-gradient(#0000,#0000)' }),
+    ...(textPainterOf(element) ? [impose(element, { visibility: 'hidden' })] : []),
     ...borderedPartsOf(element).map((part) => impose(part, { borderColor: 'transparent' })),
   ]
   return () => lifts.forEach((lift) => lift())

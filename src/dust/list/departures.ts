@@ -4,7 +4,8 @@ import { ratioFor } from '../flight/show'
 import { impose } from '../hiding/veil'
 import { takeLook, type Look } from '../look/look'
 import { createGhost } from './ghost'
-import { childrenOf, scaleOf, type Layout, type Slot } from './slots'
+import { placeOf } from './places'
+import { childrenOf, measure, scaleOf, type Layout, type Slot } from './slots'
 
 /** Pixels by which a ghost's size may differ from its child's, and still count as styled the same. */
 const TOLERANCE = 2
@@ -69,7 +70,7 @@ export function takeDeparted(
         ghost.style.cssText += `;display:block;box-sizing:border-box;flex:none;width:${slot.width}px;height:${slot.height}px`
       if (isWash && !ghost.textContent?.trim()) ghost.style.backgroundColor = '#8b8f9859'
       // It is moved to where the child was seen, as what hid or covered it there must count.
-      const { x, y } = ghost.getBoundingClientRect()
+      const { x, y } = placeOf(container).of(measure(container, [element]).slots.get(element) ?? slot)
       if (Math.abs(seenAt.x - x) + Math.abs(seenAt.y - y) > TOLERANCE)
         ghost.style.cssText += `;transition:none;position:relative;left:${(seenAt.x - x) / scale}px;top:${(seenAt.y - y) / scale}px`
       const look = takeLook(element, { ratio: ratioFor(element), isWash })

@@ -27,6 +27,11 @@ export function paintedAncestorsOf(element: Element): Element[] {
   return lineage.slice(1, top < 0 ? undefined : top + 1)
 }
 
+/** The ancestor whose background is clipped to an element's text. No opacity, mask or clip of the element hides that. */
+export function textPainterOf(element: Element): Element | undefined {
+  return paintedAncestorsOf(element).find((each) => getComputedStyle(each).backgroundClip === 'text')
+}
+
 /** The ancestors that carry an element along as they scroll, and cut it off at their edges. */
 export function carriersOf(element: Element): Element[] {
   const { documentElement } = native(native(element).ownerDocument)

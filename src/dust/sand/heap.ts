@@ -2,6 +2,7 @@ import { native } from '../../basics/native'
 import type { Drawing } from '../flight/pixel-canvas'
 import { impose, unveiled, veil } from '../hiding/veil'
 import type { Picture } from '../paint/picture'
+import { textPainterOf } from '../place/containing'
 import { placementOf } from '../place/placement'
 import { rectOf } from '../place/rect'
 import { cutGrains, fitLattice, moveGrain, pushGrains, type Grain, type Grains, type Sweep } from './grains'
@@ -32,7 +33,7 @@ export interface Heap extends Drawing {
 function canMaskBand(element: Element): boolean {
   const { maskImage } = unveiled(element, () => ({ maskImage: getComputedStyle(element).maskImage }))
   return (
-    maskImage === 'none' && native(element).getClientRects().length === 1 && placementOf(element).isUpright
+    maskImage === 'none' && native(element).getClientRects().length === 1 && placementOf(element).isUpright && !textPainterOf(element)
   )
 }
 

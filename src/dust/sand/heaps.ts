@@ -7,7 +7,7 @@ import { createHeap, type Heap, type SandStyle } from './heap'
 
 /** Descendants whose styles are compared from frame to frame. */
 const WATCHED = 30
-const WATCHED_STYLES = 'color background fill font text-decoration visibility filter transform'.split(' ')
+const WATCHED_STYLES = 'color background fill font text-decoration filter transform'.split(' ')
 /** Milliseconds for which a look at rest is trusted, since something may have come to cover the element. */
 const SHELF_LIFE = 400
 

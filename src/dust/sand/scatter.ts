@@ -76,7 +76,8 @@ export function scatter(
       if (!page) return
       if (style.dots) hideDots ??= showDots(page, selector, style.dots)
       // Grains are in the pixels of their picture, so a new resolution begins with none.
-      if (heaps.size && ratio !== wantedRatio && (ratio > wantedRatio || !isMoving)) return rest()
+      const isOutdated = ratio > wantedRatio || (ratio < wantedRatio && !isMoving)
+      if (heaps.size && isOutdated && !heaps.isPainting()) return rest()
       if (!isMoving) return settle()
       if (!canvas) {
         scope = createViewScope(page.view)
