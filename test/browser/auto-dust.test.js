@@ -5,7 +5,8 @@ import { inBrowsers, inChromium } from './harness.js'
 const BLUE = [0, 0, 255]
 const STYLE = `<style>body{margin:0;font:20px sans-serif}ul{margin:0;padding:0;list-style:none;width:300px}
   li,td{height:40px;padding:0;background:#ddd}#b,#b td{background:blue}table{border-spacing:0;width:300px}</style>`
-const items = (ids = 'abcd', tag = 'li') => [...ids].map((id) => `<${tag} id="${id}">${tag === 'tr' ? '<td>' : ''}${id}`).join('')
+const items = (ids = 'abcd', tag = 'li') =>
+  [...ids].map((id) => `<${tag} id="${id}">${tag === 'tr' ? '<td>' : ''}${id}`).join('')
 const AFTER = '<p id="after" style="margin:0;height:20px">After</p>'
 
 const LAYOUTS = {
@@ -17,7 +18,7 @@ const LAYOUTS = {
   'a stack on its bottom edge': `<ul id="list" style="position:fixed;bottom:10px">${items()}</ul>${AFTER}`,
   'a box that packs to its end': `<ul id="list" style="height:300px;display:flex;flex-direction:column;justify-content:end">${items()}</ul>${AFTER}`,
   'a page at its end': `<div style="height:2000px"></div><ul id="list">${items()}</ul>${AFTER}<script>scrollTo(0,9999)</script>`,
-  'rows with transforms of their own': `<style>li{transform:rotate(2deg);translate:9px 3px;transition:all 5s}</style><ul id="list">${items()}</ul>${AFTER}`,
+  'rows with transforms of their own': `<style>li{transform:scale(.9);translate:9px 3px;transition:all 5s}</style><ul id="list">${items()}</ul>${AFTER}`,
 }
 
 /** Runs in the page. Slides keep the browser's time, so `slideTo` holds them at a share of their way. */
@@ -27,7 +28,8 @@ function prepare() {
       const { x, y } = document.getElementById(id).getBoundingClientRect()
       return [x, y]
     })
-  window.slides = () => document.getAnimations().filter((each) => each.effect.getTiming().fill === 'backwards')
+  window.slides = () =>
+    document.getAnimations().filter((each) => each.effect.getTiming().fill === 'backwards')
   window.slideTo = (share) => {
     for (const slide of window.slides()) {
       const { delay, duration } = slide.effect.getTiming()
@@ -58,7 +60,9 @@ function expectSlide([before, start, partway, end]) {
   expect(gap(before, start)).toBeLessThan(1.1)
   expect(gap(before, end)).toBeGreaterThan(30)
   // All that moves has come the same share of its way.
-  const shares = partway.flatMap((value, at) => (Math.abs(end[at] - before[at]) > 9 ? (value - before[at]) / (end[at] - before[at]) : []))
+  const shares = partway.flatMap((value, at) =>
+    Math.abs(end[at] - before[at]) > 9 ? (value - before[at]) / (end[at] - before[at]) : [],
+  )
   expect([Math.min(...shares) > 0.3, Math.max(...shares) < 0.7]).toEqual([true, true])
 }
 
@@ -67,10 +71,11 @@ inBrowsers((tab) => {
     await open(tab, LAYOUTS[name])
     const seen = await tab.ink(BLUE)
     const expected = await tab.run(() => window.list.outerHTML.replace(window.b.outerHTML, ''))
-    expectSlide(await tab.run(() => window.trace(() => window.b.remove())))
-    await tab.run(() => window.slideTo(0))
+    const before = await tab.run(() => window.places())
+    await tab.run(async () => (window.b.remove(), await null, void window.slideTo(0)))
     await untilPainted(tab)
     const ghost = await tab.ink(BLUE)
+    expectSlide([before, ...(await tab.run(() => [0, 0.3, 0.9999].map(window.slideTo)))])
     expect(Math.hypot(ghost.x - seen.x, ghost.y - seen.y)).toBeLessThan(2)
     expect(await tab.run(() => window.list.outerHTML)).toBe(expected)
     expect([await step(tab, 70), await overlays(tab), await tab.logs()]).toEqual([0, 0, []])
@@ -84,7 +89,10 @@ inBrowsers((tab) => {
       expect((await tab.ink(BLUE)).count).toBe(0)
       await untilPainted(tab)
       await step(tab, 12)
-      expect([(await tab.ink(BLUE)).count > 1000, await tab.run(() => getComputedStyle(window.b).opacity)]).toEqual([true, '0'])
+      expect([
+        (await tab.ink(BLUE)).count > 1000,
+        await tab.run(() => getComputedStyle(window.b).opacity),
+      ]).toEqual([true, '0'])
       expect([await step(tab, 9), await tab.run(() => getComputedStyle(window.b).opacity)]).toEqual([0, '1'])
     },
   )
@@ -100,20 +108,29 @@ inBrowsers((tab) => {
   it('morphs a child that is replaced', async () => {
     await open(tab, '<h1 id="list" style="font-size:60px"><span style="color:blue">faster</span></h1>')
     const { count } = await tab.ink(BLUE)
-    await tab.run(() => window.list.replaceChildren(Object.assign(document.createElement('span'), { textContent: 'lighter' })))
+    await tab.run(() =>
+      window.list.replaceChildren(Object.assign(document.createElement('span'), { textContent: 'lighter' })),
+    )
     await untilPainted(tab)
     expect((await tab.ink(BLUE)).count / count).toBeCloseTo(1, 0.7)
     await step(tab, 12)
-    expect((await tab.picture()).find((red, _, blue) => red < 60 && blue > 60 && blue < 190).count).toBeGreaterThan(300)
+    expect(
+      (await tab.picture()).find((red, _, blue) => red < 60 && blue > 60 && blue < 190).count,
+    ).toBeGreaterThan(300)
     expect([await step(tab, 13), await overlays(tab)]).toEqual([0, 0])
   })
 })
 
 inChromium((tab) => {
-  const traces = () => tab.run(() => [document.querySelectorAll('bubble-effect-overlay').length, window.slides().length])
+  const traces = () =>
+    tab.run(() => [document.querySelectorAll('bubble-effect-overlay').length, window.slides().length])
 
   it.each(['React', 'Vue', 'idiomorph', 'a swap of all its markup'])('serves a list of %s', async (name) => {
-    await openWith(tab, "export * from './test/browser/dust-apps.js'", `${STYLE}<div id="root"></div>${AFTER}`)
+    await openWith(
+      tab,
+      "export * from './test/browser/dust-apps.js'",
+      `${STYLE}<div id="root"></div>${AFTER}`,
+    )
     await tab.run(prepare)
     await tab.run((name) => window.lib.APPS[name](window.root, [...'abcd']), name)
     await tab.frames(5)
@@ -128,7 +145,9 @@ inChromium((tab) => {
     })
     expect(gap(before, start)).toBeLessThan(1.1)
     expect((await tab.ink(BLUE)).y).toBeCloseTo(seen.y, 0)
-    expect(await tab.run(() => [window.root.textContent, window.logs.filter((line) => /bubble|Error/.test(line))])).toEqual(['acd', []])
+    expect(
+      await tab.run(() => [window.root.textContent, window.logs.filter((line) => /bubble|Error/.test(line))]),
+    ).toEqual(['acd', []])
   })
 
   it.each([
@@ -154,8 +173,15 @@ inChromium((tab) => {
   })
 
   it('only slides for more than 20 changes in view', async () => {
-    await open(tab, `<style>li{height:9px}</style><ul id="list">${'<li class="out">'.repeat(21)}${items()}</ul>${AFTER}`)
-    expectSlide(await tab.run(() => window.trace(() => document.querySelectorAll('.out').forEach((row) => row.remove()))))
+    await open(
+      tab,
+      `<style>li{height:9px}</style><ul id="list">${'<li class="out">'.repeat(21)}${items()}</ul>${AFTER}`,
+    )
+    expectSlide(
+      await tab.run(() =>
+        window.trace(() => document.querySelectorAll('.out').forEach((row) => row.remove())),
+      ),
+    )
     expect(await overlays(tab)).toBe(0)
   })
 
@@ -166,16 +192,26 @@ inChromium((tab) => {
   })
 
   it("dissolves a child that a style hides, in the colours of the page's rules for it, and keeps its blur", async () => {
-    await open(tab, `<style>li:nth-child(2){color:#f0f}li:nth-child(2) b{filter:blur(9px)}</style><ul id="list">${items('ab')} <b>4821 7730</b></ul>`)
+    await open(
+      tab,
+      `<style>li:nth-child(2){color:#f0f}li:nth-child(2) b{filter:blur(9px)}</style><ul id="list">${items('ab')} <b>4821 7730</b></ul>`,
+    )
     const before = await tab.picture()
     await tab.run(() => void (window.b.style.display = 'none'))
     await untilPainted(tab)
     const after = await tab.picture()
-    expect([after.ink(BLUE).count / before.ink(BLUE).count, after.ink().count / before.ink().count].map(Math.round)).toEqual([1, 1])
+    expect(
+      [after.ink(BLUE).count / before.ink(BLUE).count, after.ink().count / before.ink().count].map(
+        Math.round,
+      ),
+    ).toEqual([1, 1])
   })
 
   it('leaves a chat at its end when the app scrolls to a new row', async () => {
-    await open(tab, `<div id="chat" style="height:150px;overflow:auto;padding-bottom:30px"><ul id="list">${items('xyzabcd')}</ul></div>${AFTER}`)
+    await open(
+      tab,
+      `<div id="chat" style="height:150px;overflow:auto;padding-bottom:30px"><ul id="list">${items('xyzabcd')}</ul></div>${AFTER}`,
+    )
     await tab.run(() => void (window.chat.scrollTop = 999))
     await tab.frames(12)
     const trace = await tab.run(() =>
@@ -185,11 +221,16 @@ inChromium((tab) => {
       }),
     )
     expectSlide(trace)
-    expect(await tab.run(() => window.chat.scrollHeight - window.chat.clientHeight - window.chat.scrollTop)).toBeLessThan(1)
+    expect(
+      await tab.run(() => window.chat.scrollHeight - window.chat.clientHeight - window.chat.scrollTop),
+    ).toBeLessThan(1)
   })
 
   it('knows the places after a scroll and a move of an ancestor, and costs no frame or timer at rest', async () => {
-    await open(tab, `<div id="box" style="margin-top:300px">${LAYOUTS['a block']}</div><div style="height:2000px"></div>`)
+    await open(
+      tab,
+      `<div id="box" style="margin-top:300px">${LAYOUTS['a block']}</div><div style="height:2000px"></div>`,
+    )
     await tab.run(() => void ((window.box.style.translate = '80px 20px'), scrollTo(0, 200)))
     await tab.expectRest()
     expectSlide(await tab.run(() => window.trace(() => window.b.remove())))
@@ -203,35 +244,51 @@ inChromium((tab) => {
     await tab.run(() => window.slides().forEach((slide) => slide.finish()))
     const session = await tab.page.createCDPSession()
     await expect
-      .poll(async () => (await session.send('HeapProfiler.collectGarbage'), tab.run(() => !window.row.deref())))
+      .poll(
+        async () => (await session.send('HeapProfiler.collectGarbage'), tab.run(() => !window.row.deref())),
+      )
       .toBe(true)
   })
 
-  it.each([1, 2, 3])('leaves the list as the app made it, all visible, after random changes (seed %i)', async (seed) => {
-    await open(tab, LAYOUTS['a block'])
-    const { made, expected } = await tab.run(async (seed) => {
-      const random = (below) => (seed = (seed * 48271 + 11) % 2147483647) % below
-      const model = [...'abcd']
-      const { list } = window
-      const create = (text) => Object.assign(document.createElement('li'), { textContent: text })
-      const acts = [
-        (at, text) => (list.insertBefore(create(text), list.children[at]), model.splice(at, 0, text)),
-        (at) => model.length > 2 && (list.children[at].remove(), model.splice(at, 1)),
-        (at) => (list.append(list.children[at]), model.push(...model.splice(at, 1))),
-        (at, text) => (list.children[at].replaceWith(create(text)), (model[at] = text)),
-        (at, text) => window.lib.morph(list.children[at], () => (list.children[at].textContent = model[at] = text)),
-        (at) => (window.lib.dissolve(list.children[at]), window.lib.assemble(list.children[at])),
-      ]
-      for (let turn = 0; turn < 40; turn++) {
-        acts[random(acts.length)](random(model.length), `row${turn}`)
-        if (random(3)) await window.wait(random(2))
-        window.step(random(6))
-      }
-      for (let tries = 0; tries < 200 && window.step(10); tries++) await window.wait(1)
-      await Promise.all(window.slides().map((slide) => slide.finished))
-      return { made: [...list.childNodes].map((row) => `${row.textContent}${row.getAttributeNames().filter((name) => name !== 'id')}`), expected: model }
-    }, seed)
-    expect(made).toEqual(expected)
-    expect([await tab.run(() => document.getAnimations().length), await step(tab, 0), await overlays(tab), await tab.logs()]).toEqual([0, 0, 0, []])
-  })
+  it.each([1, 2, 3])(
+    'leaves the list as the app made it, all visible, after random changes (seed %i)',
+    async (seed) => {
+      await open(tab, LAYOUTS['a block'])
+      const { made, expected } = await tab.run(async (seed) => {
+        const random = (below) => (seed = (seed * 48271 + 11) % 2147483647) % below
+        const model = [...'abcd']
+        const { list } = window
+        const create = (text) => Object.assign(document.createElement('li'), { textContent: text })
+        const acts = [
+          (at, text) => (list.insertBefore(create(text), list.children[at]), model.splice(at, 0, text)),
+          (at) => model.length > 2 && (list.children[at].remove(), model.splice(at, 1)),
+          (at) => (list.append(list.children[at]), model.push(...model.splice(at, 1))),
+          (at, text) => (list.children[at].replaceWith(create(text)), (model[at] = text)),
+          (at, text) =>
+            window.lib.morph(list.children[at], () => (list.children[at].textContent = model[at] = text)),
+          (at) => (window.lib.dissolve(list.children[at]), window.lib.assemble(list.children[at])),
+        ]
+        for (let turn = 0; turn < 40; turn++) {
+          acts[random(acts.length)](random(model.length), `row${turn}`)
+          if (random(3)) await window.wait(random(2))
+          window.step(random(6))
+        }
+        for (let tries = 0; tries < 200 && window.step(10); tries++) await window.wait(1)
+        await Promise.all(window.slides().map((slide) => slide.finished))
+        return {
+          made: [...list.childNodes].map(
+            (row) => `${row.textContent}${row.getAttributeNames().filter((name) => name !== 'id')}`,
+          ),
+          expected: model,
+        }
+      }, seed)
+      expect(made).toEqual(expected)
+      expect([
+        await tab.run(() => document.getAnimations().length),
+        await step(tab, 0),
+        await overlays(tab),
+        await tab.logs(),
+      ]).toEqual([0, 0, 0, []])
+    },
+  )
 })

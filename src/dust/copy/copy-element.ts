@@ -150,7 +150,7 @@ export function copyElement(
   const listed = isLong && localName !== 'svg' ? children.filter(isElement) : []
   const isPinning = listed.length > MANY_CHILDREN && getComputedStyle(listed[0]).display !== 'inline'
 
-  if (isFiller) styles.visibility = 'hidden'
+  if (isFiller) Object.assign(styles, { visibility: 'hidden', 'background-image': 'none' })
   if (hasText || isField) copy.fonts.add(styles['font-family'])
   if (element !== job.root) {
     layout.keepAutoMargins(element, styles, around.parent)

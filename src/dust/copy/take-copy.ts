@@ -1,7 +1,13 @@
 import type { Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import { lineageOf } from '../../page/dom'
-import { carriersOf, containingBoxOf, paddingBoxOf, paintedAncestorsOf, textPainterOf } from '../place/containing'
+import {
+  carriersOf,
+  containingBoxOf,
+  paddingBoxOf,
+  paintedAncestorsOf,
+  textPainterOf,
+} from '../place/containing'
 import { placementOf } from '../place/placement'
 import { zoomOf } from '../place/rect'
 import { styledNode, type Copy, type CopyNode, type Styles } from './copy'

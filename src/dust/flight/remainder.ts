@@ -22,7 +22,12 @@ export interface Remainder {
 /** Whether a polygon cuts an element as it does its picture, and takes the place of no clip of its own. */
 export function canCut(element: Element): boolean {
   const { clipPath, display } = getComputedStyle(element)
-  return clipPath === 'none' && !/^(inline|contents|table.*)$/.test(display) && placementOf(element).isUpright && !textPainterOf(element)
+  return (
+    clipPath === 'none' &&
+    !/^(inline|contents|table.*)$/.test(display) &&
+    placementOf(element).isUpright &&
+    !textPainterOf(element)
+  )
 }
 
 /** With `real`, that element is what gets cut. */

@@ -1,9 +1,13 @@
 import { native } from '../../basics/native'
+import { outsideZone } from '../../basics/zone'
 import { buildElement, buildText, SVG } from '../copy/build'
 import type { Still } from '../copy/copy'
 import { NATIVE_CONTROLS } from './controls'
 import type { WholeCopy } from './inline'
 import type { Easel } from './picture'
+
+/** Milliseconds. For the first five of a picture's life, Firefox leaves out a background that is clipped to text. */
+const SETTLING = 12
 
 /** Set once the page's Content Security Policy has refused a `data:` image, so that it is reported only once. */
 let isForbidden = false
@@ -55,6 +59,8 @@ export async function rasterize(copy: WholeCopy, moreRules: string, easel: Easel
     isForbidden ||= !(await decode(`<svg xmlns="${SVG}" width="1" height="1"/>`))
     return false
   }
+  if (copy.rules.includes('background-clip:text'))
+    await new Promise((resolve) => outsideZone(() => setTimeout(resolve, SETTLING)))
   const { context, left, top, ratio } = easel
   context.drawImage(image, left / ratio, top / ratio, image.width / ratio, image.height / ratio)
   return true

@@ -33,7 +33,10 @@ export interface Heap extends Drawing {
 function canMaskBand(element: Element): boolean {
   const { maskImage } = unveiled(element, () => ({ maskImage: getComputedStyle(element).maskImage }))
   return (
-    maskImage === 'none' && native(element).getClientRects().length === 1 && placementOf(element).isUpright && !textPainterOf(element)
+    maskImage === 'none' &&
+    native(element).getClientRects().length === 1 &&
+    placementOf(element).isUpright &&
+    !textPainterOf(element)
   )
 }
 
