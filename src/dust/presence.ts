@@ -1,6 +1,7 @@
 import { native } from '../basics/native'
 import { viewOf } from '../basics/scope'
 import { addListener } from '../basics/zone'
+import { canShow } from '../page/can-show'
 import { shared, type Call, type Claim } from './claims'
 import { createCloud, type Cloud, type Course } from './flight/cloud'
 import { mayShowDust, ratioFor } from './flight/show'
@@ -130,6 +131,17 @@ function createPresence(element: Element): Required<Claim> {
     return next
   }
 
+  /** A signal undoes its turn while that is under way, even after a removal, and for as long as it keeps the element hidden. */
+  function obey(signal: AbortSignal, call: Call, undone: Turn): void {
+    const unlisten = addListener(signal, 'abort', () => {
+      undone.settle(false)
+      if (turn !== undone || (claims.get(element) ?? presence) !== presence) return
+      undo()
+      if (undone.wasHidden) void changePresence(element, { ...call, hides: true, duration: 0, signal: undefined })
+    })
+    void undone.done.then(() => (undone.undos.length ? undone.undos.push(unlisten) : unlisten()))
+  }
+
   const presence: Required<Claim> = {
     get hides() {
       return !!turn?.hides
@@ -140,24 +152,7 @@ function createPresence(element: Element): Required<Claim> {
       if (claims.get(element) !== presence) return changePresence(element, call)
       const joined = turn?.hides === call.hides ? turn : begin(call)
       if (!call.duration) cloud?.finish()
-      const abort = (): void => {
-        undo()
-        if (!joined.hides && joined.wasHidden)
-          void changePresence(element, { ...call, hides: true, duration: 0, signal: undefined })
-      }
-      if (call.signal && (joined.hides || !joined.hasArrived)) {
-        const unlisten = addListener(call.signal, 'abort', abort)
-        // Also after the element has been removed, its promise may still be undone.
-        const unlistenInFlight = addListener(
-          call.signal,
-          'abort',
-          () =>
-            joined.hasArrived ||
-            (joined.settle(false), turn === joined && claims.get(element) === undefined && cloud?.finish()),
-        )
-        joined.undos.push(unlisten)
-        void joined.done.then(unlistenInFlight)
-      }
+      if (call.signal) obey(call.signal, call, joined)
       return joined.done
     },
   }
@@ -169,9 +164,8 @@ export function changePresence(element: Element, call: Call): Promise<boolean> {
   const own = native(element)
   const { claims } = shared()
   if (call.signal?.aborted) return Promise.resolve(false)
-  // A test runner's DOM has no animations, and nothing to hide.
-  if (!(own.getAnimations as unknown) || !viewOf(element).ResizeObserver || !own.isConnected)
-    return Promise.resolve(true)
+  // In a test runner's DOM there is nothing to hide.
+  if (!canShow(viewOf(element)) || !own.isConnected) return Promise.resolve(true)
   if (!claims.get(element)?.take) {
     claims.get(element)?.undo()
     claims.set(element, createPresence(element))

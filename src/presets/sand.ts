@@ -16,8 +16,8 @@ export interface SandSettings {
 export const sand = /* @__PURE__ */ definePreset<SandSettings>(
   {
     selector: { kind: 'selector' },
-    dots: { kind: 'number', min: 3, max: 40, unit: 'pixels' },
-    radius: { kind: 'number', min: 5, max: 400, unit: 'pixels' },
+    dots: { kind: 'number', min: 3, max: 40, unit: 'px' },
+    radius: { kind: 'number', min: 5, max: 400, unit: 'px' },
   },
   ({ selector = '[data-bubbles-sand]', dots, radius = 42 }) => {
     const behavior: Behavior = (context) => scatter(selector, { dots, radius }, context)
