@@ -164,7 +164,7 @@ inChromium((tab) => {
 
   it("offers sand's dots and radius", async () => {
     await open('?preset=sand')
-    await set({ dots: '6', radius: '90' })
+    await set({ dots: '6 px', radius: '90' })
     expect(await snippet()).toBe(miniTag('sand', 'data-selector="h1" data-dots="6" data-radius="90"'))
     await expect
       .poll(() => tab.run(() => getComputedStyle(document.querySelector('#stage .for-sand')).maskSize))

@@ -105,7 +105,7 @@ inBrowsers((tab) => {
     await click('[aria-label=Love]')
     await expect.poll(() => riseOf(isRed)).toBeGreaterThan(20)
     expect(await riseOf(isYellow)).toBeLessThan(1)
-    await click('[aria-label=Laugh]')
+    await click('[aria-label=Applaud]')
     await expect.poll(() => riseOf(isYellow)).toBeGreaterThan(20)
   })
 
