@@ -137,7 +137,8 @@ function createPresence(element: Element): Required<Claim> {
       undone.settle(false)
       if (turn !== undone || (claims.get(element) ?? presence) !== presence) return
       undo()
-      if (undone.wasHidden) void changePresence(element, { ...call, hides: true, duration: 0, signal: undefined })
+      if (undone.wasHidden)
+        void changePresence(element, { ...call, hides: true, duration: 0, signal: undefined })
     })
     void undone.done.then(() => (undone.undos.length ? undone.undos.push(unlisten) : unlisten()))
   }

@@ -12,7 +12,7 @@ import * as presets from '../../dist/presets.js'
 import { launchChromium } from '../browser/drivers/puppeteer.js'
 import { compare, comparePresets, printHeader } from './compare.js'
 import { measureConfetti } from './confetti.js'
-import { DUST_PAGES, measureDust } from './dust.js'
+import { DUST_ROWS, measureDust } from './dust.js'
 import { awaitIdle, measureBehavior, measureFirstParticle, measureMemory, measureRest } from './measure.js'
 import { compareOpenings, OPENING } from './opening.js'
 import { serveSite } from './site.js'
@@ -133,10 +133,9 @@ if (isWanted('laptop: every preset')) {
   const names = listed(args.presets) ?? Object.keys(presets)
   await withBrowser(EVERY_PRESET, (run) => comparePresets(run, EVERY_PRESET, names))
 }
-for (const ratio of isWanted('dissolve') ? [1, 2] : []) {
-  await withBrowser({ ratio }, async (run) => {
-    for (const name of Object.keys(DUST_PAGES))
-      for (const line of await measureDust(run, name)) console.log(`dissolve, ${name} at ${ratio}×: ${line}`)
+for (const title of DUST_ROWS.filter((row) => isWanted(`dust: ${row}`))) {
+  await withBrowser({ ratio: 2 }, async (run) => {
+    for (const line of await measureDust(run, title)) console.log(`${title}: ${line}`)
   })
 }
 for (const ratio of isWanted('drop-in') ? [1, 2] : [])

@@ -1,114 +1,88 @@
-import { overlaps, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import { FRAMES, isElement } from '../../page/dom'
 import { holdsFixed } from '../place/containing'
-import { generatedBoxes, pseudoBoxOf } from '../place/generated'
-import { ownMatrix } from '../place/placement'
+import { generatedBoxes } from '../place/generated'
 import { rectOf } from '../place/rect'
 import { isRendered, isText, renderedChildren } from './children'
-import { styledNode, type Copy, type CopyNode, type Declarations, type Styles } from './copy'
+import { styledNode, type CopyNode, type Declarations, type Styles } from './copy'
+import { flattenFace, noteGlass } from './depth'
 import { declareBarParts, declareNative, fieldState, hasNativeLook, shownText } from './fields'
+import type { Job, Surroundings } from './job'
 import * as layout from './layout'
-import { keepCount, resolveAttributes, textPseudos } from './pseudos'
+import { isLongList, pinsOf, type Pin } from './pins'
+import { declareGenerated, declareTextPseudos } from './pseudos'
 import { takeStill } from './stills'
-import { declare, declareAll, readStyles, WASH } from './styles'
+import { declareAll, readStyles, WASH } from './styles'
 import { copyShape, svgAttributes } from './svg'
 
 /** Tags that lay out or paint in a way that no style gives. Every other element becomes a `span`. */
 const KEPT_TAGS = /^(t[dh]|col|colgroup|button|fieldset|legend|w?br|li|svg)$/
-const FIELDS = /^(input|textarea|select|progress|meter)$/
-const PICTURES = /^(img|video|canvas)$/
-/** Children beyond which those out of view are left out, and the others are set down where they are. */
-const MANY_CHILDREN = 40
+const KEPT_ATTRIBUTES = ['colspan', 'rowspan', 'span', 'lang']
+/** Children of one element beyond which even finding those in view takes too long. */
+const MOST_CHILDREN = 3000
+/** Shapes of an `<svg>` that cost as much as one element. */
+const SHAPES_PER_ELEMENT = 4
 
-/** What stays the same while one copy is made. */
-export interface Job {
-  copy: Copy
-  /** What is to be seen. */
-  subject: Element
-  /** The subject, or for one that lies within a line of text, the block that lays it out. */
-  root: Element
-  /** The part of the viewport that counts. */
-  box: Box
-  /** Device pixels to a CSS pixel. */
-  ratio: number
-  /** Elements that may still be copied. Below 0, the copy lacks some and is of no use. */
-  allowance: number
-  /** Lets the caller overrule the styles that were read. */
-  adjust(element: Element, styles: Styles): void
+/**
+ * How an element's content is copied. `sealed` is what no script can read: a frame, or a closed shadow root.
+ * `hollow` is a block that only takes its room, and `list` has so many children that only some are copied.
+ */
+type Kind = 'field' | 'picture' | 'svg' | 'sealed' | 'hollow' | 'list' | 'box'
+
+/** An element as it is being copied. */
+interface Original {
+  element: Element
+  kind: Kind
+  children: Node[]
+  hasText: boolean
+  styles: Styles
 }
 
-/** What an element takes from those round it. */
-export interface Surroundings {
-  parent?: Styles
-  origins: layout.Origins
-  /** The turns of the 3D scene that it stands in, if any. */
-  scene?: DOMMatrix
-  /** It is outside the subject, and there only to take its room. */
-  isFiller: boolean
-  isUnderGlass: boolean
-}
-
-/** A picture is painted flat, so the copy itself must leave out what faces away, and put what is nearer on top. */
-function flattenFace(style: CSSStyleDeclaration, styles: Styles, scene?: DOMMatrix): DOMMatrix | undefined {
-  const isDeep = style.transformStyle === 'preserve-3d'
-  const hasNoBack = style.backfaceVisibility === 'hidden'
-  if (!scene && !isDeep && !hasNoBack) return
-  const turned = (scene ?? new DOMMatrix()).multiply(ownMatrix(style))
-  if (hasNoBack && !(turned.inverse().m33 > 0)) styles.opacity = '0'
-  if (scene && Math.round(turned.m43)) styles['z-index'] = `${Math.round(turned.m43)}`
-  return isDeep ? turned : undefined
-}
-
-/** Notes a box that blurs what is behind it, and gives whether it is one. */
-function noteGlass({ copy }: Job, styles: Styles, boxOf: () => Box, isNested: boolean): boolean {
-  const filter = styles['backdrop-filter'] || styles['-webkit-backdrop-filter'] || 'none'
-  if (filter === 'none' || styles.visibility !== 'visible' || styles.opacity === '0') return false
-  copy.glass.push({ box: boxOf(), blur: Number(/blur\(([\d.]+)/.exec(filter)?.[1] ?? 0), isNested })
-  return true
-}
-
-function declarePseudos(job: Job, element: Element, styles: Styles, within: Surroundings): Declarations {
-  const declarations: Declarations = {}
-  for (const [pseudo, style] of generatedBoxes(element)) {
-    const own = readStyles(style)
-    own.content = resolveAttributes(own.content, element)
-    if (within.isFiller) own.visibility = 'hidden'
-    if (own.content !== '""') job.copy.fonts.add(own['font-family'])
-    flattenFace(style, own, within.scene)
-    noteGlass(job, own, () => pseudoBoxOf(element, style), within.isUnderGlass)
-    layout.placeFromRoot(own, within.origins)
-    declarations[pseudo] = declareAll(own, styles)
+function examine(job: Job, element: Element, style: CSSStyleDeclaration, isFiller: boolean): Original {
+  const own = native(element)
+  const { localName } = own
+  const styles = readStyles(style)
+  const as = (kind: Kind, children: Node[] = []): Original => {
+    const hasText = children.some((child) => isText(child) && /\S/.test(child.data))
+    const isList = kind === 'box' && !hasText && isLongList(children, styles)
+    return { element, kind: isList ? 'list' : kind, children, hasText, styles }
   }
-  return declarations
+  if (
+    isFiller &&
+    element !== job.root &&
+    !/inline|contents/.test(styles.display) &&
+    !own.contains(job.subject)
+  )
+    return as('hollow')
+  // A field's copy could not be scrolled.
+  if (localName === 'textarea' && own.scrollTop)
+    return as('box', [new Text((element as HTMLTextAreaElement).value)])
+  if (/^(input|textarea|select|progress|meter)$/.test(localName)) return as('field')
+  if (/^(img|video|canvas)$/.test(localName)) return as('picture')
+  if (own.matches(`${FRAMES},audio`)) return as('sealed')
+  if (own.childElementCount > MOST_CHILDREN) job.allowance = -1
+  const children = job.allowance < 0 ? [] : renderedChildren(element, style)
+  const mayBeClosed = !children.length && !own.shadowRoot && !!customElements.get(localName)
+  if (mayBeClosed && !generatedBoxes(element).length) return as('sealed')
+  return as(localName === 'svg' ? 'svg' : 'box', children)
 }
 
-/** Sets the children of a long list down where they are, and leaves out those that are out of view. */
-function copyPinned(job: Job, element: Element, children: Element[], within: Surroundings): CopyNode[] {
-  const own = native(element as HTMLElement)
-  const frame = own.getBoundingClientRect()
-  const scale =
-    own.offsetWidth && Math.abs(frame.width - own.offsetWidth) > 1 ? frame.width / own.offsetWidth : 1
-  return children.flatMap((child) => {
-    if (job.allowance < 0) return []
-    const rect = native(child).getBoundingClientRect()
-    if (rect.height && !overlaps(rect, job.box)) return []
-    return copyElement(job, child, within, (styles) => {
-      keepCount(child, styles)
-      Object.assign(styles, {
-        position: 'absolute',
-        left: `${(rect.left - frame.left) / scale - own.clientLeft}px`,
-        top: `${(rect.top - frame.top) / scale - own.clientTop}px`,
-        'margin-left': '0px',
-        'margin-top': '0px',
-        'grid-row-start': 'auto',
-        'grid-column-start': 'auto',
-        transform: 'none',
-        translate: 'none',
-      })
-      if (styles.display === 'table-row') styles.display = 'table'
-    })
-  })
+/** Mends an element's styles, so that its copy is laid out as it is. */
+function mendLayout({ root }: Job, { element, kind, hasText, styles }: Original, around: Surroundings): void {
+  const { localName, scrollLeft } = native(element)
+  if (element !== root) {
+    layout.keepAutoMargins(element, styles, around.parent)
+    layout.dropEscapedMargin(element, root, styles)
+    layout.placeFromRoot(styles, around.origins)
+    if (kind === 'box') layout.freeHeight(element, styles)
+  }
+  if (hasText) layout.keepOnOneLine(element, styles)
+  layout.keepLineClamp(styles)
+  if (localName === 'input' && scrollLeft) styles['text-indent'] = `${-scrollLeft}px`
+  if (kind === 'list' && styles.position === 'static') styles.position = 'relative'
+  // Its copy may be a `span`, which has no size of its own.
+  if ((kind === 'sealed' || kind === 'picture') && styles.display === 'inline')
+    styles.display = 'inline-block'
 }
 
 function copyChildren(job: Job, children: Node[], within: Surroundings): CopyNode['children'] {
@@ -117,67 +91,60 @@ function copyChildren(job: Job, children: Node[], within: Surroundings): CopyNod
   )
 }
 
-/** Whether an element shows something that no script can read: a frame, or a closed shadow root. */
-function isSealed(element: Element, children: Node[]): boolean {
+/** What an element's copy holds, and the attributes that it needs. */
+function copyContent(
+  job: Job,
+  { element, kind, children, styles }: Original,
+  within: Surroundings,
+): Partial<CopyNode> {
   const own = native(element)
-  const isCustom = own.localName.includes('-') && !own.shadowRoot && !!customElements.get(own.localName)
-  return own.matches(`${FRAMES},audio`) || (isCustom && !children.length && !generatedBoxes(element).length)
+  if (kind === 'field') return { tag: own.localName, ...fieldState(element, styles) }
+  if (kind === 'picture')
+    return within.isFiller ? {} : { still: takeStill(element, styles, rectOf(element), job.ratio) }
+  if (kind === 'svg') {
+    job.allowance -= own.querySelectorAll('*').length / SHAPES_PER_ELEMENT
+    const copyForeign = (holder: Element): CopyNode['children'] =>
+      copyChildren(job, [...holder.children], { ...within, parent: undefined })
+    const shapes = within.isFiller || job.allowance < 0 ? [] : children.filter(isElement)
+    return {
+      isSvg: true,
+      attributes: svgAttributes(element),
+      children: shapes.flatMap((shape) => copyShape(job.copy, shape, false, copyForeign)),
+    }
+  }
+  const kept = KEPT_ATTRIBUTES.filter((name) => own.hasAttribute(name))
+  return {
+    attributes: Object.fromEntries(kept.map((name) => [name, own.getAttribute(name)!])),
+    children:
+      kind === 'list'
+        ? pinsOf(element, children, job.box).flatMap(([child, pin]) => copyElement(job, child, within, pin))
+        : copyChildren(job, children, within),
+  }
 }
 
 /** Copies an element and what it holds. One that is not rendered gives nothing. */
-export function copyElement(
-  job: Job,
-  element: Element,
-  around: Surroundings,
-  pin?: (styles: Styles) => void,
-): CopyNode[] {
+export function copyElement(job: Job, element: Element, around: Surroundings, pin?: Pin): CopyNode[] {
+  if (job.allowance < 0) return []
   const { copy } = job
-  const own = native(element)
-  const { localName } = own
+  const { localName } = native(element)
   const style = getComputedStyle(element)
   if (!isRendered(element, style) || --job.allowance < 0) return []
-  const rect = rectOf(element)
-  const styles = readStyles(style)
   const isFiller = around.isFiller && element !== job.subject
-  const isField = FIELDS.test(localName) && !(localName === 'textarea' && own.scrollTop)
-  // A block that only takes its room needs nothing in it.
-  const isHollow =
-    isFiller && !/inline|contents/.test(styles.display) && !own.contains(job.subject) && element !== job.root
-  let children = isHollow || isField || PICTURES.test(localName) ? [] : renderedChildren(element, style)
-  if (localName === 'textarea' && !isField) children = [new Text((element as HTMLTextAreaElement).value)]
-  const hasText = children.some((child) => isText(child) && /\S/.test(child.data))
-  const isLong = children.length > MANY_CHILDREN && !hasText && !/^(inline|contents)$/.test(styles.display)
-  const listed = isLong && localName !== 'svg' ? children.filter(isElement) : []
-  const isPinning = listed.length > MANY_CHILDREN && getComputedStyle(listed[0]).display !== 'inline'
+  const original = examine(job, element, style, isFiller)
+  const { kind, hasText, styles } = original
 
+  if (kind === 'sealed') styles['background-image'] = WASH
   if (isFiller) Object.assign(styles, { visibility: 'hidden', 'background-image': 'none' })
-  if (hasText || isField) copy.fonts.add(styles['font-family'])
-  if (element !== job.root) {
-    layout.keepAutoMargins(element, styles, around.parent)
-    layout.dropEscapedMargin(element, job.root, styles)
-    layout.placeFromRoot(styles, around.origins)
-    if (!isPinning && !isHollow) layout.freeHeight(element, styles)
-  }
-  if (hasText) layout.keepOnOneLine(element, styles)
-  layout.keepLineClamp(styles)
-  if (localName === 'input' && own.scrollLeft) styles['text-indent'] = `${-own.scrollLeft}px`
+  else copy.hasWash ||= kind === 'sealed'
+  if (hasText || kind === 'field') copy.fonts.add(styles['font-family'])
+  const { fixed } = around.origins
+  const origins = holdsFixed(style) ? {} : styles.position === 'static' ? around.origins : { fixed }
+  mendLayout(job, original, around)
   const scene = flattenFace(style, styles, around.scene)
-  const isGlass = element !== job.subject && noteGlass(job, styles, () => rect, around.isUnderGlass)
-  const origins = holdsFixed(style)
-    ? {}
-    : styles.position === 'static'
-      ? around.origins
-      : { fixed: around.origins.fixed }
-  const scrolled = isField ? undefined : layout.unscroll(element, styles)
-  const sheet = isPinning ? undefined : scrolled
-  if (isPinning && styles.position === 'static') styles.position = 'relative'
-  const still =
-    PICTURES.test(localName) && !isFiller ? takeStill(element, styles, rect, job.ratio) : undefined
-  const isWash = !isHollow && isSealed(element, children)
-  if (isWash) styles['background-image'] = WASH
-  copy.hasWash ||= isWash && !isFiller
-  if ((isWash || (PICTURES.test(localName) && !still)) && styles.display === 'inline')
-    styles.display = 'inline-block'
+  const isGlass =
+    element !== job.subject && noteGlass(copy, styles, () => rectOf(element), around.isUnderGlass)
+  const scrolled = kind === 'field' ? undefined : layout.unscroll(element, styles)
+  const sheet = kind === 'box' ? scrolled : undefined
   pin?.(styles)
   job.adjust(element, styles)
 
@@ -188,51 +155,18 @@ export function copyElement(
     isFiller,
     isUnderGlass: around.isUnderGlass || isGlass,
   }
-  const isNative = (isField || localName === 'button') && hasNativeLook(element, styles)
+  const isNative = (kind === 'field' || localName === 'button') && hasNativeLook(element, styles)
   const declarations: Declarations = {
     '': isNative ? declareNative(styles) : declareAll(styles, around.parent),
     ...(localName === 'progress' && !isNative && declareBarParts(styles)),
-    ...((isField && isNative) || PICTURES.test(localName)
-      ? {}
-      : declarePseudos(job, element, styles, within)),
+    ...(kind !== 'picture' && declareGenerated(copy, element, styles, within)),
+    ...declareTextPseudos(element, styles, hasText),
   }
-  for (const [pseudo, few] of textPseudos(element, styles, hasText)) declarations[pseudo] = declare(few)
-  const node = styledNode(copy, isField || KEPT_TAGS.test(localName) ? localName : 'span', declarations)
-  const attributes = {
-    ...node.attributes,
-    ...(isGlass && { 'data-glass': '' }),
-    ...(isNative && { 'data-native': '' }),
-  }
-
-  if (isField) {
-    const state = fieldState(element, styles)
-    return [{ ...node, attributes: { ...state.attributes, ...attributes }, children: state.children }]
-  }
-  if (localName === 'svg') {
-    const foreign = (holder: Element): CopyNode['children'] =>
-      copyChildren(job, [...holder.children], { ...within, parent: undefined })
-    const shapes = isFiller
-      ? []
-      : children.filter(isElement).flatMap((child) => copyShape(copy, child, false, foreign))
-    return [
-      { ...node, isSvg: true, attributes: { ...svgAttributes(element), ...attributes }, children: shapes },
-    ]
-  }
-  const spans = ['colspan', 'rowspan', 'span', 'lang'].filter((name) => own.hasAttribute(name))
-  const content = isWash
-    ? []
-    : isPinning
-      ? copyPinned(job, element, listed, within)
-      : copyChildren(job, children, within)
+  const node = styledNode(copy, KEPT_TAGS.test(localName) ? localName : 'span', declarations)
+  const { attributes, children = [], ...content } = copyContent(job, original, within)
+  const marks = { ...(isGlass && { 'data-glass': '' }), ...(isNative && { 'data-native': '' }) }
+  const held = sheet ? [styledNode(copy, 'span', { '': declareAll(sheet, styles) }, children)] : children
   return [
-    {
-      ...node,
-      still,
-      attributes: {
-        ...Object.fromEntries(spans.map((name) => [name, own.getAttribute(name)!])),
-        ...attributes,
-      },
-      children: sheet ? [styledNode(copy, 'span', { '': declareAll(sheet, styles) }, content)] : content,
-    },
+    { ...node, ...content, attributes: { ...attributes, ...node.attributes, ...marks }, children: held },
   ]
 }

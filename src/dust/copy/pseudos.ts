@@ -1,6 +1,10 @@
 import { native } from '../../basics/native'
-import type { Styles } from './copy'
-import { readStyles } from './styles'
+import { generatedBoxes, pseudoBoxOf } from '../place/generated'
+import type { Copy, Declarations, Styles } from './copy'
+import { flattenFace, noteGlass } from './depth'
+import type { Surroundings } from './job'
+import { placeFromRoot } from './layout'
+import { declare, declareAll, readStyles } from './styles'
 
 const OF_TEXT = 'color -webkit-text-fill-color font-family font-size font-style font-weight'.split(' ')
 const OF_FIRST_LETTER = [
@@ -9,14 +13,35 @@ const OF_FIRST_LETTER = [
 ]
 
 /** Engines differ on whether `attr()` is resolved in a computed style. */
-export function resolveAttributes(content: string, element: Element): string {
+function resolveAttributes(content: string, element: Element): string {
   return content.replace(/attr\(([\w-]+)\)/g, (_, name: string) =>
     JSON.stringify(native(element).getAttribute(name) ?? ''),
   )
 }
 
+/** The declarations of an element's `::before` and `::after`. */
+export function declareGenerated(
+  copy: Copy,
+  element: Element,
+  styles: Styles,
+  within: Surroundings,
+): Declarations {
+  const declarations: Declarations = {}
+  for (const [pseudo, style] of generatedBoxes(element)) {
+    const own = readStyles(style)
+    own.content = resolveAttributes(own.content, element)
+    if (within.isFiller) own.visibility = 'hidden'
+    if (own.content !== '""') copy.fonts.add(own['font-family'])
+    flattenFace(style, own, within.scene)
+    noteGlass(copy, own, () => pseudoBoxOf(element, style), within.isUnderGlass)
+    placeFromRoot(own, within.origins)
+    declarations[pseudo] = declareAll(own, styles)
+  }
+  return declarations
+}
+
 /** The few styles of the pseudo-elements that restyle text: a list's marker, a placeholder and a drop cap. */
-export function textPseudos(element: Element, styles: Styles, hasText: boolean): [string, Styles][] {
+export function declareTextPseudos(element: Element, styles: Styles, hasText: boolean): Declarations {
   const read = (pseudo: string, names: string[]): [string, Styles] => [
     pseudo,
     readStyles(getComputedStyle(element, pseudo), names),
@@ -29,7 +54,7 @@ export function textPseudos(element: Element, styles: Styles, hasText: boolean):
     if (fontSize !== styles['font-size'] || color !== styles.color)
       found.push(read('::first-letter', OF_FIRST_LETTER))
   }
-  return found
+  return Object.fromEntries(found.map(([pseudo, few]) => [pseudo, declare(few)]))
 }
 
 /** An element that is copied without its earlier siblings must still have its own number. */

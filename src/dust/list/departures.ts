@@ -3,9 +3,10 @@ import type { Point } from '../../basics/point'
 import { ratioFor } from '../flight/show'
 import { impose } from '../hiding/veil'
 import { takeLook, type Look } from '../look/look'
+import { scaleOf } from '../place/rect'
 import { createGhost } from './ghost'
 import { placeOf } from './places'
-import { childrenOf, measure, scaleOf, type Layout, type Slot } from './slots'
+import { childrenOf, measure, type Layout, type Slot } from './slots'
 
 /** Pixels by which a ghost's size may differ from its child's, and still count as styled the same. */
 const TOLERANCE = 2

@@ -2,8 +2,8 @@ import { overlaps } from '../../basics/box'
 import { native } from '../../basics/native'
 import type { Point } from '../../basics/point'
 import { carriersOf, clipOf, windowBoxOf } from '../place/containing'
-import { createSlides } from './slides'
-import { scaleOf, scrollersOf, type Slot } from './slots'
+import { scaleOf } from '../place/rect'
+import { scrollersOf, type Slot } from './slots'
 import { lastScrollOf } from './visitor-input'
 
 /** Where a list's content is in the viewport. */
@@ -45,15 +45,6 @@ export function scrolledSince(container: Element): Point {
     scrolled.y += scrollTop - (lastScrollOf(scroller)?.y ?? scrollTop)
   }
   return scrolled
-}
-
-/** Where a list was before it grew by so much. With its old height it is back there, even if it stands on its bottom edge. */
-export function oldPlaceOf(container: Element, grown: number): Place {
-  const trial = createSlides({ delay: 0, duration: 1 }, () => {})
-  trial.resize(container, grown)
-  const place = placeOf(container, scrolledSince(container))
-  trial.cancel()
-  return place
 }
 
 /** Notes the scrollers that a shorter list has pulled up from their ends. The result puts them back. */

@@ -1,10 +1,12 @@
+import type { Point } from '../../basics/point'
 import { shared } from '../claims'
+import { scaleOf } from '../place/rect'
 import { findChanges, type Changes } from './changes'
 import { oldAttributes, takeDeparted } from './departures'
 import * as dust from './list-dust'
-import { noteClamping, oldPlaceOf, placeOf, scrolledSince, type Place } from './places'
+import { noteClamping, placeOf, scrolledSince, type Place } from './places'
 import { createSlides, type Slides } from './slides'
-import { measure, scaleOf, scrollersOf, type Layout } from './slots'
+import { measure, scrollersOf, type Layout, type Slot } from './slots'
 import { hasJustScrolled } from './visitor-input'
 
 /** Changes in view at once, beyond which a list only slides. */
@@ -23,6 +25,13 @@ export interface Step {
   waiting: number | undefined
 }
 
+/** The changes that are in view. Each replaced child comes with the one that it replaces. */
+interface SeenChanges {
+  left: Element[]
+  came: Element[]
+  replaced: [Element, Element][]
+}
+
 /** The slides of a change, and the slots and height that they start from. */
 export interface Motion {
   slides: Slides
@@ -30,70 +39,75 @@ export interface Motion {
 }
 
 /** Starts each child that is or was in view where it was seen. Gives the slots that this comes to. */
-function slideChildren(
-  { container, before, after }: Step,
-  changes: Changes,
-  was: Place,
-  is: Place,
-  slides: Slides,
-): Layout['slots'] {
-  const oldSlotOf = (child: Element): ReturnType<Layout['slots']['get']> =>
+function slideChildren(step: Step, changes: Changes, was: Place, is: Place, slides: Slides): Layout['slots'] {
+  const { container, before, after } = step
+  const oldSlotOf = (child: Element): Slot | undefined =>
     before.slots.get(changes.renewed.get(child) ?? child)
-  const movers = [...after.slots]
-    .filter(([child, slot]) => is.shows(slot) || was.shows(oldSlotOf(child)))
-    .map(([child]) => child)
+  const movers = [...after.slots.keys()].filter(
+    (child) => is.shows(after.slots.get(child)) || was.shows(oldSlotOf(child)),
+  )
   // While the list has its old height, its children may lie elsewhere than they will in the end.
   const { slots } = measure(container, movers)
   const [held, scale, scrolled] = [placeOf(container), scaleOf(container), scrolledSince(container)]
+  const offsets = new Map<Element, Point>()
   for (const [child, slot] of slots) {
     const old = oldSlotOf(child)
     const [from, to] = [old && was.of(old), held.of(slot)]
     const by = from ? { x: (from.x - to.x) / scale, y: (from.y - to.y) / scale } : scrolled
-    if (Math.hypot(by.x, by.y) > 0.5) slides.move(child, by)
+    if (Math.hypot(by.x, by.y) > 0.5) offsets.set(child, by)
     slots.set(child, { ...slot, x: slot.x + by.x, y: slot.y + by.y })
   }
+  slides.move(offsets)
   return slots
+}
+
+/** Plays the dust of the changes in view. Gives the seconds for which their gaps should stay open. */
+function playDust(step: Step, seen: SeenChanges, was: Place, slides: Slides, style: dust.ListStyle): number {
+  const { container, before, records } = step
+  const { left, came, replaced } = seen
+  const attributes = oldAttributes(records)
+  const departures = [...left, ...replaced.map(([, old]) => old)]
+    .filter((child) => !dust.hasOwnDust(child))
+    .map((child) => ({ child, seenAt: was.of(before.slots.get(child)!), attributes: attributes.get(child) }))
+  const looks = takeDeparted(container, before, departures, [...came, ...replaced.map(([child]) => child)])
+  const gaps = left.map((child) => dust.playLeaving(container, child, looks.get(child), style))
+  for (const [child, old] of replaced) dust.playReplacing(child, old, looks.get(old), style)
+  // A list that is still too short for a new child would cut its look off.
+  if (came.length) slides.atEnd(() => came.forEach((child) => dust.playComing(child, style)))
+  return Math.max(0, ...gaps)
 }
 
 /** Gives a change its dust, and starts the slides. Gives nothing where the visitor sees no change. */
 export function playChanges(step: Step, style: dust.ListStyle, onEnd: () => void): Motion | undefined {
-  const { container, before, after, records, waiting } = step
-  const grown = after.height - before.height
+  const { container, before, after, waiting } = step
+  const slides = createSlides(style.duration * SLIDE, onEnd)
   const undoClamping = noteClamping(container)
   const is = placeOf(container)
-  const was = oldPlaceOf(container, grown)
+  // With its old height the list is back where it was, even if it stands on its bottom edge.
+  slides.resize(container, after.height - before.height)
+  const was = placeOf(container, scrolledSince(container))
   const changes = findChanges(before, after)
-  const left = changes.left.filter((child) => was.shows(before.slots.get(child)))
-  const came = changes.came.filter((child) => is.shows(after.slots.get(child)))
-  const replaced = [...changes.replaced].filter(([, old]) => was.shows(before.slots.get(old)))
-  const count = left.length + came.length + replaced.length
+  const seen: SeenChanges = {
+    left: changes.left.filter((child) => was.shows(before.slots.get(child))),
+    came: changes.came.filter((child) => is.shows(after.slots.get(child))),
+    replaced: [...changes.replaced].filter(([, old]) => was.shows(before.slots.get(old))),
+  }
+  const count = seen.left.length + seen.came.length + seen.replaced.length
   const allCount = changes.left.length + changes.came.length + changes.replaced.size
   for (const child of changes.came) shared().unseenBy.delete(child)
 
   // A virtual list swaps the rows that the visitor has scrolled away from for new ones.
-  const isVirtual =
-    allCount > changes.came.length && count === came.length && scrollersOf(container).some(hasJustScrolled)
-  if (isVirtual) return
+  const hasOnlyLeftUnseen = allCount > changes.came.length && count === seen.came.length
+  if (hasOnlyLeftUnseen && scrollersOf(container).some(hasJustScrolled)) return void slides.cancel()
   if (allCount <= MOST_CHANGES)
-    for (const child of changes.came) if (!came.includes(child)) dust.playComingNextFrame(child, style)
-  if (allCount && !count && waiting === undefined) return
+    for (const child of changes.came) if (!seen.came.includes(child)) dust.playComingNextFrame(child, style)
+  if (allCount && !count && waiting === undefined) return void slides.cancel()
 
-  const hasDust = count <= MOST_CHANGES
-  const attributes = oldAttributes(records)
-  const departures = (hasDust ? [...left, ...replaced.map(([, old]) => old)] : [])
-    .filter((child) => !dust.hasOwnDust(child))
-    .map((child) => ({ child, seenAt: was.of(before.slots.get(child)!), attributes: attributes.get(child) }))
-  const looks = takeDeparted(container, before, departures, [...came, ...replaced.map(([child]) => child)])
-  const gaps = hasDust ? left.map((child) => dust.playLeaving(container, child, looks.get(child), style)) : []
-  for (const [child, old] of hasDust ? replaced : []) dust.playReplacing(child, old, looks.get(old), style)
-  for (const child of hasDust ? came : []) dust.playComing(child, style)
-
-  // Room for a new child cannot wait.
-  const delay = count > left.length ? 0 : Math.max(waiting ?? 0, ...gaps)
-  const slides = createSlides({ delay, duration: style.duration * SLIDE }, onEnd)
-  slides.resize(container, grown)
+  undoClamping()
+  const gap = count <= MOST_CHANGES ? playDust(step, seen, was, slides, style) : 0
   undoClamping()
   const slots = slideChildren(step, changes, was, is, slides)
-  for (const { anchor } of looks.values()) anchor.ignoreScrollsSoFar()
+  // Room for a new child cannot wait.
+  if (count === seen.left.length) slides.postpone(Math.max(waiting ?? 0, gap))
   return { slides, from: { slots, height: before.height } }
 }

@@ -2,20 +2,18 @@ import { native } from '../../basics/native'
 import type { Point } from '../../basics/point'
 import { frameOf, scrollersOf } from './slots'
 
-/** Seconds. */
-export interface Timing {
-  delay: number
-  duration: number
-}
-
 const EASING = 'cubic-bezier(.3,0,.2,1)'
 
 /** The animations by which a list moves from one layout into the next. They all keep one time. */
 export interface Slides {
   /** Starts a list at the height that it had before it grew by so much. */
   resize(container: Element, grown: number): void
-  /** Starts a child this far from its place. */
-  move(child: Element, by: Point): void
+  /** Starts each child this far from its place. */
+  move(offsets: Map<Element, Point>): void
+  /** Has them all wait so many seconds before they set out. */
+  postpone(seconds: number): void
+  /** Reads the page as it will be when they are over. */
+  atEnd(read: () => void): void
   /** The share of the way that is left. */
   remaining(): number
   /** Seconds until they set out. */
@@ -39,7 +37,9 @@ function lastInScroller(container: Element): Element | undefined {
   )
 }
 
-export function createSlides({ delay, duration }: Timing, onEnd: () => void): Slides {
+/** `duration` is in seconds. */
+export function createSlides(duration: number, onEnd: () => void): Slides {
+  let delay = 0
   const animations: Animation[] = []
 
   function play(element: Element, keyframes: PropertyIndexedKeyframes): void {
@@ -76,10 +76,23 @@ export function createSlides({ delay, duration }: Timing, onEnd: () => void): Sl
       }
       if (last) addMargin(last, grown)
     },
-    move(child, { x, y }) {
-      // Adding costs the main thread a frame's work in each frame, so it is only for a child with a `translate` of its own.
-      const composite = getComputedStyle(child).translate === 'none' ? 'replace' : 'add'
-      play(child, { translate: [`${x}px ${y}px`, '0px 0px'], composite })
+    move(offsets) {
+      // Adding keeps a slide on the main thread, so it is only for a child with a `translate` of its own.
+      const shifted = [...offsets.keys()].filter((child) => getComputedStyle(child).translate !== 'none')
+      for (const [child, { x, y }] of offsets)
+        play(child, {
+          translate: [`${x}px ${y}px`, '0px 0px'],
+          composite: shifted.includes(child) ? 'add' : 'replace',
+        })
+    },
+    postpone(seconds) {
+      delay = seconds
+      for (const { effect } of animations) effect!.updateTiming({ delay: seconds * 1000 })
+    },
+    atEnd(read) {
+      for (const { effect } of animations) effect!.updateTiming({ delay: 1 - duration * 1000 })
+      read()
+      for (const { effect } of animations) effect!.updateTiming({ delay: 0 })
     },
     remaining: () => 1 - (animations[0]?.effect?.getComputedTiming().progress ?? 1),
     waiting: () => (animations[0] ? Math.max(delay - Number(animations[0].currentTime) / 1000, 0) : 0),

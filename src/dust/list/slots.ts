@@ -1,7 +1,12 @@
 import { native } from '../../basics/native'
 import type { Point } from '../../basics/point'
-import { isElement, OVERLAY_TAG } from '../../page/dom'
+import { viewOf } from '../../basics/scope'
+import { OVERLAY_TAG } from '../../page/dom'
 import { carriersOf } from '../place/containing'
+import { scaleOf } from '../place/rect'
+
+/** Windows from the corner of the view within which a child counts as near. */
+const NEAR = 3
 
 /** Where a child lies in its list's content, in CSS pixels, whatever transforms and scrolls do. */
 export interface Slot extends Point {
@@ -32,9 +37,10 @@ export function scrollersOf(container: Element): Element[] {
 }
 
 export function childrenOf(container: Element): Element[] {
-  return [...native(container).childNodes]
-    .filter(isElement)
-    .filter((child) => native(child).localName !== OVERLAY_TAG)
+  const children: Element[] = []
+  for (let child = native(container).firstElementChild; child; child = native(child).nextElementSibling)
+    if (child.localName !== OVERLAY_TAG) children.push(child)
+  return children
 }
 
 /** Measures a list, or some of its children. None of them may be sliding. */
@@ -58,12 +64,26 @@ export function measure(container: Element, children: Element[] = childrenOf(con
   return { slots, height: native(frameOf(container)).getBoundingClientRect().height / scale }
 }
 
-/** Pixels of the viewport to each of an element's own. */
-export function scaleOf(element: Element): number {
-  const own = native(element as HTMLElement)
-  const { width } = own.getBoundingClientRect()
-  // An offset is rounded to whole pixels, which is not a scale.
-  return own.offsetWidth && Math.abs(width - own.offsetWidth) > 1 ? width / own.offsetWidth : 1
+/**
+ * Measures a long list after a change to few of its children. Only those, and the ones that were within a few
+ * windows of the view, are read; the others keep their old slots until the list is next measured whole.
+ */
+export function measureNearView(container: Element, before: Layout, changed: Set<Node>): Layout {
+  const { top, left } = native(container).getBoundingClientRect()
+  const { scrollTop, scrollLeft } = native(container)
+  const { innerWidth, innerHeight } = viewOf(container)
+  const isNear = ({ x, y }: Slot): boolean =>
+    Math.abs(top - scrollTop + y) < NEAR * innerHeight && Math.abs(left - scrollLeft + x) < NEAR * innerWidth
+  const children = childrenOf(container)
+  const isStale = (child: Element): boolean =>
+    changed.has(child) || !before.slots.has(child) || isNear(before.slots.get(child)!)
+  const fresh = measure(container, children.filter(isStale))
+  const slots = new Map<Element, Slot>()
+  for (const child of children) {
+    const slot = isStale(child) ? fresh.slots.get(child) : before.slots.get(child)
+    if (slot) slots.set(child, slot)
+  }
+  return { slots, height: fresh.height }
 }
 
 /** A child's offsets know nothing of its transform, but are whole pixels. So they count only where the two disagree. */

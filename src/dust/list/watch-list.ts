@@ -6,8 +6,11 @@ import { runningDust } from '../../page/running-dust'
 import { mayShowDust } from '../flight/show'
 import type { ListStyle } from './list-dust'
 import { playChanges, type Motion } from './play-changes'
-import { childrenOf, measure, scrollersOf, type Layout } from './slots'
+import { childrenOf, measure, measureNearView, scrollersOf, type Layout } from './slots'
 import { followVisitor, isDragging, noteScroll } from './visitor-input'
+
+/** Changed nodes below which no child can come into view from far away. */
+const FEW = 8
 
 /** A layout as it is seen, with a share of the way to it still to slide. */
 function partway(layout: Layout, { slides, from }: Motion): Layout {
@@ -71,15 +74,20 @@ export function watchList(container: Element, style: ListStyle): () => void {
     if (!records.some(isRelevant)) return
     const before = layout && motion ? partway(layout, motion) : layout
     const waiting = motion?.slides.waiting()
+    const changed = new Set(
+      records.flatMap(({ target, addedNodes, removedNodes }) => [target, ...addedNodes, ...removedNodes]),
+    )
     stopSliding()
-    remeasure()
+    if (layout && changed.size < FEW && own.getClientRects().length)
+      layout = measureNearView(container, layout, changed)
+    else remeasure()
     // What fills an empty list before its first paint is its first render.
     const isWanted =
       style.duration && (hasBeenPainted || before?.slots.size) && !isDragging() && mayShowDust(view)
     if (before && layout && isWanted)
       motion = playChanges({ container, before, after: layout, records, waiting }, style, settle)
     if (motion?.slides.remaining()) runningDust().add(settle)
-    else stopSliding()
+    else settle()
     noteScrolls()
   }
 

@@ -14,8 +14,6 @@ export interface Anchor {
   readonly seen: Box[] | undefined
   /** Reads the page. With no element to follow, or one that has no box, the look moves only as the visitor scrolls. */
   read(follows?: Element): void
-  /** What has been scrolled since the last read was not the visitor's doing. */
-  ignoreScrollsSoFar(): void
 }
 
 type Scroll = [left: number, top: number, width: number, height: number]
@@ -76,9 +74,6 @@ export function createAnchor(element: Element, box: Box): Anchor {
       const floor = carriers.find((carrier) => native(carrier).getClientRects().length)
       const inView = intersect(now, clip)
       seen = subtract([clip], floor && !isEmpty(inView) ? findPinnedCovers(floor, inView, element) : [])
-    },
-    ignoreScrollsSoFar() {
-      scrolls = carriers.map(scrollOf)
     },
   }
 }

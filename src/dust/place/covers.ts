@@ -9,6 +9,14 @@ import { rectOf } from './rect'
 /** Elements round the subject whose boxes are looked at, the nearest first, and siblings on each side among them. */
 const MOST_NEIGHBOURS = 500
 const MOST_SIBLINGS = 25
+/** Where in a box the pointer's hits are tried, as shares of its sides: the corners and the centre. */
+const PROBES = [
+  [0.02, 0.02],
+  [0.98, 0.02],
+  [0.5, 0.5],
+  [0.02, 0.98],
+  [0.98, 0.98],
+]
 /** Through a plain colour up to this opacity, as under a dialog's backdrop, the visitor can still read. */
 const SEE_THROUGH = 0.6
 
@@ -51,18 +59,11 @@ function stackAt(element: Element, x: number, y: number): Element[] {
 /** What lies over `floor` at points spread over a box. This finds a fixed header, wherever it is in the tree. */
 export function hitsOver(floor: Element, { left, top, right, bottom }: Box): Element[] {
   const lineage = lineageOf(floor)
-  return [0.02, 0.5, 0.98].flatMap((across) =>
-    [0.02, 0.5, 0.98].flatMap((down) => {
-      const stack = stackAt(floor, left + (right - left) * across, top + (bottom - top) * down)
-      return stack.slice(
-        0,
-        Math.max(
-          stack.findIndex((hit) => lineage.includes(hit)),
-          0,
-        ),
-      )
-    }),
-  )
+  return PROBES.flatMap(([across, down]) => {
+    const stack = stackAt(floor, left + (right - left) * across, top + (bottom - top) * down)
+    const floorAt = stack.findIndex((hit) => lineage.includes(hit))
+    return stack.slice(0, Math.max(floorAt, 0))
+  })
 }
 
 /** An element or pseudo-element that would hide a part of the subject if it lay over it. */

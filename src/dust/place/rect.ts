@@ -12,3 +12,11 @@ export function rectOf(element: Element): DOMRect {
   const zoom = 'currentCSSZoom' in Element.prototype ? 1 : zoomOf(element)
   return new DOMRect(rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom)
 }
+
+/** Pixels of the viewport to each of an element's own. */
+export function scaleOf(element: Element): number {
+  const own = native(element as HTMLElement)
+  const { width } = own.getBoundingClientRect()
+  // An offset is rounded to whole pixels, which is not a scale.
+  return own.offsetWidth && Math.abs(width - own.offsetWidth) > 1 ? width / own.offsetWidth : 1
+}

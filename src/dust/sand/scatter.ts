@@ -81,7 +81,7 @@ export function scatter(
       if (!isMoving) return settle()
       if (!canvas) {
         scope = createViewScope(page.view)
-        canvas = new PixelCanvas(createWindowOverlay(scope), ratio)
+        canvas = new PixelCanvas(createWindowOverlay(scope, true), ratio)
         scope.listen(page.view, 'scroll resize beforeprint toggle', rest)
       }
       canvas.paint(heaps.all())
