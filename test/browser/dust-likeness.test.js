@@ -160,3 +160,15 @@ inChromium(
   },
   { ratio: 1.25 },
 )
+
+inBrowsers(
+  (tab) => {
+    it('draws no noise where a canvas cannot be read back, and still does its work', async () => {
+      await openWith(tab, DUST, '<h1 id="t">Dust</h1>')
+      expect(await stir(tab)).toBe(false)
+      expect(await tab.run(() => window.lib.dissolve(window.t))).toBe(true)
+      expect((await tab.picture()).find((red) => red < 250).count).toBe(0)
+    })
+  },
+  { only: ['firefox'], resistFingerprinting: true },
+)

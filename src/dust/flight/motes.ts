@@ -99,6 +99,8 @@ export function drawMotes(canvas: PixelCanvas, moment: Moment, cell: number): vo
       if (passed > LONGEST_FLIGHT || passed < seam) continue
       if (seen && !isInAny(seen, (left + column) / ratio, (top + row) / ratio)) continue
       const index = row * width + column
+      // Where the look is see-through, the overlap would show as a darker line.
+      if (passed < 0 && pixels[index] >>> 24 < 255) continue
       const bits = hashAt(0, index)
       const first = (bits & 1023) / 1024
       const age = passed - LONGEST_CLING * first * first

@@ -71,6 +71,8 @@ function playDust(step: Step, seen: SeenChanges, was: Place, slides: Slides, sty
     .map((child) => ({ child, seenAt: was.of(before.slots.get(child)!), attributes: attributes.get(child) }))
   const looks = takeDeparted(container, before, departures, [...came, ...replaced.map(([child]) => child)])
   const gaps = left.map((child) => dust.playLeaving(container, child, looks.get(child), style))
+  // Dust sets out only when its picture is painted, and the gap must not close under it before.
+  void Promise.allSettled([...looks.values()].map((look) => look.picture())).then(slides.waitAnew)
   for (const [child, old] of replaced) dust.playReplacing(child, old, looks.get(old), style)
   // A list that is still too short for a new child would cut its look off.
   if (came.length) slides.atEnd(() => came.forEach((child) => dust.playComing(child, style)))

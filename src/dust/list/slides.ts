@@ -12,6 +12,8 @@ export interface Slides {
   move(offsets: Map<Element, Point>): void
   /** Has them all wait so many seconds before they set out. */
   postpone(seconds: number): void
+  /** If they have yet to set out, they begin their wait again. */
+  waitAnew(): void
   /** Reads the page as it will be when they are over. */
   atEnd(read: () => void): void
   /** The share of the way that is left. */
@@ -88,6 +90,10 @@ export function createSlides(duration: number, onEnd: () => void): Slides {
     postpone(seconds) {
       delay = seconds
       for (const { effect } of animations) effect!.updateTiming({ delay: seconds * 1000 })
+    },
+    waitAnew() {
+      if (Number(animations[0]?.currentTime) < delay * 1000)
+        for (const animation of animations) animation.currentTime = 0
     },
     atEnd(read) {
       for (const { effect } of animations) effect!.updateTiming({ delay: 1 - duration * 1000 })
