@@ -72,7 +72,7 @@ export const COMPONENTS = {
     <h2 style="margin:0">Tilted</h2>and turned</div></div>`),
   'a frosted caption on a photo':
     plain(`<div id="t" style="position:relative;width:300px"><img src="PHOTO" width="300" style="display:block">
-    <div style="position:absolute;inset:auto 0 0;padding:14px;backdrop-filter:blur(8px);background:#0005;color:#fff">Hills in May</div></div>`),
+    <div style="position:absolute;inset:auto 0 0;padding:14px;backdrop-filter:blur(8px);background:#fff9;font-weight:bold">Hills in May</div></div>`),
   'clamped text with margins that collapse':
     plain(`<section id="t" style="width:300px"><div><h2>Heading</h2><p style="display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;overflow:hidden">
     ${'A long paragraph that runs on. '.repeat(6)}</p></div><p style="background:gold">After it</p></section>`),

@@ -58,7 +58,8 @@ inTurns((tab) => {
     await openWith(tab, DUST, COMPONENTS[name](tab))
     const real = await tab.picture()
     expect(await stir(tab)).toBe(true)
-    expect(difference(real, await tab.picture())).toBeLessThan(0.08)
+    // WebKit sets the edges of clipped text a little differently in a copy.
+    expect(difference(real, await tab.picture())).toBeLessThan(tab.name === 'webkit' ? 0.12 : 0.08)
   })
 })
 

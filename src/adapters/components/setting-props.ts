@@ -20,6 +20,10 @@ export interface PresetSettings {
   wind?: Amount
   snap?: BubbleOptions['trail']
   selector?: string
+  /** Pixels from one dot to the next. */
+  dots?: Amount
+  /** Pixels. */
+  radius?: Amount
 }
 
 /** Written out, since a component must sort its props without having the presets. */
@@ -36,6 +40,8 @@ export const SETTING_NAMES: readonly string[] = [
   'wind',
   'snap',
   'selector',
+  'dots',
+  'radius',
 ] satisfies (keyof PresetSettings)[]
 
 /** The props that are not for a component's wrapper. Those of a burst are among them, to get their warning. */

@@ -66,7 +66,8 @@ export function keepOnOneLine(element: Element, styles: Styles): void {
     const middle = lines[0].top + lines[0].height / 2
     return !height || (top < middle && bottom > middle && top + height / 2 < lines[0].bottom)
   })
-  if (isOneLine) styles['text-wrap-mode'] = 'nowrap'
+  // Older engines know only the shorthand.
+  if (isOneLine) styles['text-wrap-mode'] = styles['text-wrap'] = 'nowrap'
   if (native(element).scrollWidth <= native(element).clientWidth) styles['text-overflow'] = 'clip'
 }
 

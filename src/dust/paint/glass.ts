@@ -5,10 +5,11 @@ import { createEasel, shrink, type Easel } from './picture'
 /** CSS pixels of the finest detail that is left behind glass. */
 const FINEST = 16
 
-/** Leaves out what the glass itself holds, and all else. */
+const OFF_GLASS = ':not([data-glass],[data-glass] *)'
+
+/** Rules that leave out the glass with all that it holds, and rules that leave out all else. */
 export const BEHIND_GLASS = '[data-glass]{opacity:0!important}'
-export const ON_GLASS =
-  ':not([data-glass],[data-glass] *){visibility:hidden!important;&::before,&::after{visibility:hidden!important}}'
+export const ON_GLASS = `${OFF_GLASS},${OFF_GLASS}::before,${OFF_GLASS}::after{visibility:hidden!important}[data-glass]{visibility:visible!important}`
 
 /** Blurs what has been painted behind each pane. */
 export function frost({ context, left, top, ratio }: Easel, panes: Glass[]): void {

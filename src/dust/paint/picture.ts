@@ -49,10 +49,12 @@ export function isReadable(canvas: HTMLCanvasElement): boolean {
 
 /** A canvas brought down to so few pixels that only its colours are left. */
 export function shrink(source: HTMLCanvasElement, columns: number, rows: number): HTMLCanvasElement {
-  const context = createContext(Math.ceil(columns), Math.ceil(rows))
-  context.imageSmoothingQuality = 'high'
-  context.drawImage(source, 0, 0, context.canvas.width, context.canvas.height)
-  return context.canvas
+  // By halves, since in one step most engines pick pixels and do not mix them.
+  const halve = (side: number, least: number): number => Math.ceil(Math.max(side / 2, least, 1))
+  const context = createContext(halve(source.width, columns), halve(source.height, rows))
+  const { canvas } = context
+  context.drawImage(source, 0, 0, canvas.width, canvas.height)
+  return canvas.width > columns + 1 || canvas.height > rows + 1 ? shrink(canvas, columns, rows) : canvas
 }
 
 /** Reads an easel, without the blank round what is painted on it. */

@@ -85,6 +85,7 @@ export function sketch(
         : [style.backgroundColor, gradientOf(context, style.backgroundImage, rect)]
     const isPicture = native(element).matches('img,video,canvas,svg,input,textarea,select')
     const { x, y, width, height } = rect
+    if (!width || !height) return
     if (
       isPicture ||
       fills[1] ||
