@@ -13,7 +13,6 @@ const ENTRIES = {
   'bubble-effect/mini': exporting('play', MINI),
   'bubble-effect/react': exporting('Bubbles', 'src/adapters/components/react.ts'),
   'bubble-effect/vue': exporting('Bubbles', 'src/adapters/components/vue.ts'),
-  'bubble-effect/dust': exporting('assemble, dissolve', 'src/dust/index.ts'),
 }
 
 // The components use these two only for a preset that is given by name, which no snippet does.

@@ -11,6 +11,7 @@ const AFTER = '<p id="after" style="margin:0;height:20px">After</p>'
 
 const LAYOUTS = {
   'a block': `<ul id="list">${items()}</ul>${AFTER}`,
+  'rows with margins': `<style>li{margin-bottom:12px}</style><ul id="list">${items()}</ul>${AFTER}`,
   'a flex column': `<ul id="list" style="display:flex;flex-direction:column;gap:8px">${items()}</ul>${AFTER}`,
   'a grid': `<ul id="list" style="display:grid;grid-template-columns:1fr 1fr 1fr;gap:8px">${items()}</ul>${AFTER}`,
   "a table's body": `<table><tbody id="list">${items('abcd', 'tr')}</table>${AFTER}`,
@@ -43,7 +44,7 @@ function prepare() {
     const before = window.places()
     change()
     await null
-    return [before, window.slideTo(0), window.slideTo(0.3), window.slideTo(0.9999)]
+    return [before, window.slideTo(0), window.slideTo(0.5), window.slideTo(0.9999)]
   }
 }
 
@@ -75,7 +76,7 @@ inBrowsers((tab) => {
     await tab.run(async () => (window.b.remove(), await null, void window.slideTo(0)))
     await untilPainted(tab)
     const ghost = await tab.ink(BLUE)
-    expectSlide([before, ...(await tab.run(() => [0, 0.3, 0.9999].map(window.slideTo)))])
+    expectSlide([before, ...(await tab.run(() => [0, 0.5, 0.9999].map(window.slideTo)))])
     expect(Math.hypot(ghost.x - seen.x, ghost.y - seen.y)).toBeLessThan(2)
     expect(await tab.run(() => window.list.outerHTML)).toBe(expected)
     expect([await step(tab, 70), await overlays(tab), await tab.logs()]).toEqual([0, 0, []])
@@ -101,7 +102,7 @@ inBrowsers((tab) => {
     await open(tab, LAYOUTS['a block'])
     expectSlide(await tab.run(() => window.trace(() => window.list.append(window.a))))
     expect(await overlays(tab)).toBe(0)
-    const [before, start] = await tab.run(() => (window.slideTo(0.3), window.trace(() => window.b.remove())))
+    const [before, start] = await tab.run(() => (window.slideTo(0.5), window.trace(() => window.b.remove())))
     expect(gap(before, start)).toBeLessThan(1.1)
   })
 
@@ -224,6 +225,22 @@ inChromium((tab) => {
     expect(
       await tab.run(() => window.chat.scrollHeight - window.chat.clientHeight - window.chat.scrollTop),
     ).toBeLessThan(1)
+  })
+
+  it('lets a chat that is its own scroller tell that it is at its end, while rows slide', async () => {
+    await open(tab, LAYOUTS['a scroller at its end'])
+    const gaps = await tab.run(async () => {
+      const { list } = window
+      const gaps = []
+      for (let turn = 0; turn < 3; turn++) {
+        list.append(document.createElement('li'))
+        list.scrollTop = 9999
+        await window.wait(2)
+        gaps.push(Math.round(list.scrollHeight - list.clientHeight - list.scrollTop))
+      }
+      return gaps
+    })
+    expect(gaps).toEqual([0, 0, 0])
   })
 
   it('knows the places after a scroll and a move of an ancestor, and costs no frame or timer at rest', async () => {

@@ -85,6 +85,11 @@ const USES = {
     undefined,
     () => void (window.t.src = '/b.png'),
   ],
+  'a list with index keys moves the next row in, after a wait for the server': [
+    '<ul><li id="t">Invoice 1001<li id="last">Invoice 1002</ul>',
+    undefined,
+    () => ((window.t.firstChild.data = 'Invoice 1002'), window.last.remove()),
+  ],
   'a list with index keys drops its last row, and all rows read alike': [
     '<ul><li id="t">Untitled<li id="last">Untitled</ul>',
     () => window.last.remove(),

@@ -86,6 +86,7 @@ export function watchUse(
     if (edits.length || phase === 'answering') content = contentOf(element)
     if (phase === 'flying') for (const { target } of edits) tickers.add(holderOf(target))
     if (isMostlyNew(before, content)) return true
+    if (dropsRow(records) && (phase === 'answering' || !isSameContent(before, content))) return true
     if (phase !== 'answering') return false
     const untime = (text: string): string => text.replace(/\d+(:\d\d)+/g, '')
     const isClockOnly = before.text !== content.text && untime(before.text) === untime(content.text)
@@ -93,7 +94,7 @@ export function watchUse(
     const isRewritten =
       fresh.some(({ type }) => type !== 'attributes') ||
       (!isSameContent(before, content) && fresh.length === edits.length)
-    return (isRewritten && !isClockOnly) || dropsRow(records)
+    return isRewritten && !isClockOnly
   }
 
   function check(records: MutationRecord[] = [], mayBeShut: boolean = false): void {

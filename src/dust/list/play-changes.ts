@@ -48,12 +48,13 @@ function slideChildren(step: Step, changes: Changes, was: Place, is: Place, slid
   )
   // While the list has its old height, its children may lie elsewhere than they will in the end.
   const { slots } = measure(container, movers)
-  const [held, scale, scrolled] = [placeOf(container), scaleOf(container), scrolledSince(container)]
+  const [held, scale] = [placeOf(container), scaleOf(container)]
   const offsets = new Map<Element, Point>()
   for (const [child, slot] of slots) {
     const old = oldSlotOf(child)
-    const [from, to] = [old && was.of(old), held.of(slot)]
-    const by = from ? { x: (from.x - to.x) / scale, y: (from.y - to.y) / scale } : scrolled
+    // A new child stays in its place. Below that it would lengthen a scroller, which would no longer be at its end.
+    const [from, to] = [old ? was.of(old) : held.of(slot), held.of(slot)]
+    const by = { x: (from.x - to.x) / scale, y: (from.y - to.y) / scale }
     if (Math.hypot(by.x, by.y) > 0.5) offsets.set(child, by)
     slots.set(child, { ...slot, x: slot.x + by.x, y: slot.y + by.y })
   }

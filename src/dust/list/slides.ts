@@ -2,8 +2,6 @@ import { native } from '../../basics/native'
 import type { Point } from '../../basics/point'
 import { frameOf, scrollersOf } from './slots'
 
-const EASING = 'cubic-bezier(.3,0,.2,1)'
-
 /** The animations by which a list moves from one layout into the next. They all keep one time. */
 export interface Slides {
   /** Starts a list at the height that it had before it grew by so much. */
@@ -39,6 +37,15 @@ function lastInScroller(container: Element): Element | undefined {
   )
 }
 
+/** A block's margin with that of its last child, which lies outside it only while its height is `auto`. */
+function bottomMarginOf(block: Element): string | undefined {
+  const last = native(block).lastElementChild
+  const bottomOf = (element: Element): number => native(element).getBoundingClientRect().bottom
+  if (!last || getComputedStyle(block).display !== 'block' || Math.abs(bottomOf(last) - bottomOf(block)) > 1)
+    return
+  return `${Math.max(...[block, last].map((each) => parseFloat(getComputedStyle(each).marginBottom)))}px`
+}
+
 /** `duration` is in seconds. */
 export function createSlides(duration: number, onEnd: () => void): Slides {
   let delay = 0
@@ -48,7 +55,7 @@ export function createSlides(duration: number, onEnd: () => void): Slides {
     const timing = {
       delay: delay * 1000,
       duration: duration * 1000,
-      easing: EASING,
+      easing: 'ease-in-out',
       fill: 'backwards',
     } as const
     const animation = native(element).animate(keyframes, timing)
@@ -74,7 +81,9 @@ export function createSlides(duration: number, onEnd: () => void): Slides {
         const overflow =
           overflowY === 'auto' && frame.scrollHeight <= frame.clientHeight ? 'hidden' : overflowY
         const heights = [`${Math.max(parseFloat(height) - grown, 0)}px`, height]
-        play(frame, { height: heights, alignContent: [packed, packed], overflowY: [overflow, overflow] })
+        const margin = bottomMarginOf(frame)
+        const held = { alignContent: [packed, packed], overflowY: [overflow, overflow] }
+        play(frame, { height: heights, ...held, ...(margin && { marginBottom: [margin, margin] }) })
       }
       if (last) addMargin(last, grown)
     },

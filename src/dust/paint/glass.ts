@@ -5,7 +5,7 @@ import { createEasel, shrink, type Easel } from './picture'
 /** CSS pixels of the finest detail that is left behind glass. */
 const FINEST = 16
 
-const OFF_GLASS = ':not([data-glass],[data-glass] *)'
+const OFF_GLASS = 'span :not([data-glass],[data-glass] *)'
 
 /** Rules that leave out the glass with all that it holds, and rules that leave out all else. */
 export const BEHIND_GLASS = '[data-glass]{opacity:0!important}'
