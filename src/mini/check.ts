@@ -19,11 +19,14 @@ function refuse(message: string): never {
   throw new TypeError(OWN_PREFIX + message)
 }
 
-const READER: OptionReader = {
+/** `fullName` is the main entry's export that takes every option. */
+const readerFor = (fullName: string): OptionReader => ({
   readValue(name, value) {
     const rules: Record<string, Rule> = { ...layerRules, ...pageRules, signal: burstRules.signal }
     const checks: Record<string, Check> = { ...PLAIN_CHECKS, ...CODE_CHECKS }
-    const rule = rules[name] ?? refuse(`bubble-effect/mini has no option ${name}; import from bubble-effect`)
+    const rule =
+      rules[name] ??
+      refuse(`bubble-effect/mini has no option ${name}; import { ${fullName} } from bubble-effect`)
     const form = isText(value) && FORMS[rule.kind]
     const label = form ? `${name}, which bubble-effect/mini takes as in ${form},` : name
     return applyCheck(checks[rule.kind], rule as never, value, label)
@@ -32,7 +35,7 @@ const READER: OptionReader = {
     throw new Error('bubble-effect/mini takes no names; import it from bubble-effect/presets')
   },
   aboutNames: '',
-}
+})
 
 /** Without `pixels` or `streaks` a layer is only painted less well. */
 function refuseMissingParts(layer: FilledLayerOptions): void {
@@ -50,7 +53,7 @@ function refuseMissingParts(layer: FilledLayerOptions): void {
 
 /** Gives options in long form. Throws for a wrong value, and for an option or a part that this entry lacks. */
 export function checkMiniOptions(options: MiniBurstOptions, isBurst?: boolean): GivenOptions {
-  const given = readOptions(options, READER, isBurst)
+  const given = readOptions(options, readerFor(isBurst ? 'burst' : 'BubbleEffect'), isBurst)
   resolveLight(given).layers.forEach(refuseMissingParts)
   return given
 }

@@ -26,8 +26,8 @@ it.each([
   [{ preset: Array(9).fill(presets.hearts) }, /up to 8 layers/],
   [{ preset: loop }, /contains itself/],
   [presets.snowfall, /a preset goes in \{ preset \}/],
-  [{ disabled: true }, /no option disabled; import from bubble-effect$/],
-  [{ element: '#hero' }, /no option element; import from bubble-effect$/],
+  [{ disabled: true }, /no option disabled/],
+  [{ element: '#hero' }, /no option element/],
   [{ preset: [{ dates: 'Feb 14' }] }, /no option dates/],
   [{ shape: { text: 'A' } }, /parts: \[sprites\]/],
   [{ glow: 1 }, /glow needs parts: \[sprites\]/],
@@ -38,9 +38,13 @@ it.each([
   expect(() => burst({ x: 1, y: 1 }, options)).toThrow(message)
 })
 
+it.each([{ dates: 'December' }, { element: '#hero' }])('names what to import for %j', (options) => {
+  expect(() => play(options)).toThrow(/; import \{ BubbleEffect \} from bubble-effect$/)
+})
+
 it('names the entry that can aim a burst', () => {
   expect(() => burst({ x: 1, y: 1 }, { within: '#card' })).toThrow(
-    /no option within; import from bubble-effect$/,
+    /no option within; import \{ burst \} from bubble-effect$/,
   )
 })
 
