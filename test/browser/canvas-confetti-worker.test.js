@@ -102,6 +102,34 @@ inBrowsers((tab) => {
     await tab.expectInkAt(300, 200)
   })
 
+  it.each([true, false])(
+    'shows after a long task the burst fired just before it, with useWorker: %s',
+    async (useWorker) => {
+      await openWithWorker(tab)
+      const lasted = await tab.run(async (useWorker) => {
+        const fire = confetti.create(null, { useWorker })
+        await fire({ ticks: 2 })
+        // The task takes longer than the 500 ms that the pieces live.
+        const ended = fire({ ticks: 30 })
+        for (const end = Date.now() + 800; Date.now() < end;);
+        const freeAt = Date.now()
+        await ended
+        return Date.now() - freeAt
+      }, useWorker)
+      expect(lasted).toBeGreaterThanOrEqual(450)
+    },
+  )
+
+  it('ends its calls on a page that draws no frames', async () => {
+    await openWithWorker(tab)
+    const canvases = await tab.run(async () => {
+      window.requestAnimationFrame = () => 0
+      await confetti({ ticks: 2 })
+      return document.querySelectorAll('canvas').length
+    })
+    expect(canvases).toBe(0)
+  })
+
   it.each(Object.keys(POLICIES))('shows and resolves under %s, and tries a worker once', async (name) => {
     await openWithWorker(tab, OWN_CANVAS, { headers: { 'content-security-policy': POLICIES[name] } })
     await tab.run(async () => {

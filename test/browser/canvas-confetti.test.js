@@ -257,8 +257,12 @@ inChromium((tab) => {
     expect(await canvases()).toBe(0)
   })
 
+  /** In a tab that shows, time that passes within one task is the page being busy. */
+  const hideTab = () => tab.run(() => void Object.defineProperty(document, 'hidden', { value: true }))
+
   it('ages each call from when it was made, where no frames came', async () => {
     await openBoth(tab)
+    await hideTab()
     const heights = await tab.run(() => {
       const heights = []
       CanvasRenderingContext2D.prototype.fillRect = function () {
@@ -278,6 +282,7 @@ inChromium((tab) => {
 
   it('resolves when its time is over, though no frame ever comes', async () => {
     await openBoth(tab)
+    await hideTab()
     await tab.run(() => Promise.all([window.confetti(), window.skip(4000)]))
     expect(await tab.run(() => document.querySelector('canvas'))).toBe(null)
   })

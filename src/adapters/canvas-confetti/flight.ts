@@ -73,6 +73,14 @@ export function createFlight(context: ConfettiContext, report: OnReport): Flight
     repaint(time)
   }
 
+  function prime(time: number): void {
+    // A canvas that nothing has touched gives no frame.
+    ink ??= { left: 0, top: 0, right: 1, bottom: 1 }
+    repaint(time)
+    // The frame leaves the worker after this task.
+    outsideZone(() => setTimeout(report, 0, { isPrimed: true }))
+  }
+
   function add(call: ConfettiCall): void {
     if (!frame) {
       timeFrame = watchFrameCost(() => report({ isCostly: true }))
@@ -92,6 +100,8 @@ export function createFlight(context: ConfettiContext, report: OnReport): Flight
 
   return (order) => {
     if ('size' in order) size = order.size
+    if (order.primes) outsideZone(() => requestAnimationFrame(prime))
+    if (order.postpones) for (const volley of volleys) volley.thrownAt += order.postpones
     if (order.call) add(order.call)
     if (order.ends) end()
   }

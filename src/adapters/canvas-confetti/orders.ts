@@ -45,6 +45,10 @@ export interface CanvasSize {
 export interface FlightOrder {
   size?: CanvasSize | undefined
   call?: ConfettiCall
+  /** Asks for a frame at this size before there are pieces, so that the page can put the canvas on screen. */
+  primes?: boolean
+  /** Milliseconds that do not count in the age of the calls so far. */
+  postpones?: number
   ends?: boolean
 }
 
@@ -56,6 +60,8 @@ export interface FlightReport {
   landed?: number
   /** Its frames are too costly to stay sharp. */
   isCostly?: boolean
+  /** It has painted the frame that `primes` asked for. */
+  isPrimed?: boolean
 }
 
 export type OnReport = (report: FlightReport) => void
