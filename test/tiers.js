@@ -14,11 +14,17 @@ export const engines = named ?? (isFullRun ? Object.keys(BROWSERS) : ['chromium'
 /** The browser suites that a bare `npm test` leaves to the full run. */
 export const SLOW_SUITES = [
   'arcade',
+  'auto-dust',
+  'blended-followers',
   'canvas-confetti-flight',
   'cursor-effects',
-  'hydration',
+  'dust-likeness',
+  'hydration*',
   'limits',
+  'page-faults',
   'painting',
   'playground-*',
+  'recipes',
   'routers',
+  'touching-weather',
 ]

@@ -31,7 +31,7 @@ export const WHOLE_PAGES = {
   'right-to-left text': { html: style('html{direction:rtl}') + tall, change: () => scrollTo(-500, 100) },
   'vertical text': { html: style('html{writing-mode:vertical-rl}') + tall },
   'a start before the body': {
-    html: '<script>still({ element: "body" }).emit(5, 5)</script><body>Hi',
+    html: '<script>still(window.BubbleEffect && { element: "body" }).emit(5, 5)</script><body>Hi',
     start: () => {},
   },
   'a swapped body': { html: 'Hi', change: () => void (document.body = document.createElement('body')) },
