@@ -73,9 +73,11 @@ async function timeOnce(act, seconds) {
   for (const [name, original] of originals) window[name] = original
 
   const began = performance.now()
+  console.timeStamp('call')
   act()
   // An observer's callback runs here, and so does the start of the painting.
   await null
+  console.timeStamp('called')
   const call = performance.now() - began
   const times = []
   while (performance.now() < began + call + seconds * 1000)
@@ -94,13 +96,19 @@ export async function measureDust({ browser, origin, rounds }, title) {
     await page.goto(`${origin}/${name}`)
     await page.evaluate(prepare)
     for (const results of Object.values(runs)) {
-      results.push(await page.evaluate(`(${timeOnce})(${act}, ${seconds})`))
+      const stamps = []
+      page.on('metrics', ({ metrics }) =>
+        stamps.push(1000 * (metrics.LayoutDuration + metrics.RecalcStyleDuration)),
+      )
+      const result = await page.evaluate(`(${timeOnce})(${act}, ${seconds})`)
+      page.off('metrics')
+      results.push({ ...result, layout: stamps[1] - stamps[0] })
       await page.evaluate(after)
     }
     await page.close()
   }
   return Object.entries(runs).map(([turn, results]) => {
-    const { call, fps, longest, callbacks } = medianOfEachFigure(results)
-    return `${turn} call ${call.toFixed(0)} ms, then ${fps.toFixed(0)} fps, the longest frame ${longest.toFixed(0)} ms; before it, ${callbacks} frames or timers in a second`
+    const { call, layout, fps, longest, callbacks } = medianOfEachFigure(results)
+    return `${turn} call ${call.toFixed(0)} ms, of which ${layout.toFixed(0)} is the page's style and layout, then ${fps.toFixed(0)} fps, the longest frame ${longest.toFixed(0)} ms; before it, ${callbacks} frames or timers in a second`
   })
 }
