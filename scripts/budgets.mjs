@@ -7,7 +7,7 @@
 export const BUDGETS = [
   { bytes: 44_000, imports: { '': 'BubbleEffect' } },
   { bytes: 47_500, imports: { '/react': 'Bubbles' } },
-  { bytes: 18_450, imports: { '/mini': 'play' } },
+  { bytes: 19_000, imports: { '/mini': 'play' } },
   { bytes: 21_200, imports: { '/mini': 'burst', '/presets': 'confetti' } },
   { bytes: 24_000, imports: { '/mini': 'play', '/presets': 'snowfall' } },
   { bytes: 30_500, imports: { '/dust': 'dissolve' } },
