@@ -5,6 +5,8 @@ export const POINT = [300, 220]
 
 const style = (css) => `<style>${css}</style>`
 const tall = '<div style="height:3000px;width:3000px"></div>'
+const STOPS_EVENTS =
+  '<script>for (const type of ["pointermove", "touchstart"]) document.addEventListener(type, (event) => event.stopPropagation(), true)</script>'
 const wrapper = (css = '', inside = '') =>
   `<div id="w" style="margin:60px 0 0 90px;width:420px;height:320px;background:#eee;${css}">${inside}</div>`
 const under = (css) => `<div style="${css}">${wrapper()}</div>`
@@ -48,11 +50,7 @@ export const WHOLE_PAGES = {
         'html *,canvas,[popover]{display:none!important;opacity:0!important;margin:50px!important;transform:scale(2)!important}',
       ) + 'Hi',
   },
-  stopPropagation: {
-    html:
-      '<script>for (const type of ["pointermove", "touchstart"]) document.addEventListener(type, (event) => event.stopPropagation(), true)</script>' +
-      wrapper(),
-  },
+  stopPropagation: { html: STOPS_EVENTS + 'Hi' },
   'a strict CSP with Trusted Types': {
     html: 'Hi',
     headers: {
@@ -77,6 +75,7 @@ export const WHOLE_PAGES = {
 export const PAGES = {
   ...WHOLE_PAGES,
   'an unpositioned wrapper': { html: wrapper() },
+  'a wrapper under stopPropagation': { html: STOPS_EVENTS + wrapper() },
   'a bordered wrapper': {
     html: wrapper('position:relative;border:solid;border-width:25px 3px 9px 40px;padding:17px'),
   },

@@ -60,8 +60,12 @@ it.each(LOADS)('gives exactly the documented exports through %s', (load) => {
   expect(evaluate(`[${loads}]`)).toEqual(entries.map((entry) => (EXPORTS[entry].match(/\w+/g) ?? []).sort()))
 })
 
-it.each(LOADS)("checks mini's options through %s", (load) => {
-  const code = `((mini) => { try { mini.play('snow') } catch (error) { return error.message } })`
+it.each(LOADS)('has a mini that rests on a server, through %s', (load) => {
+  expect(evaluate(`typeof (${load}('bubble-effect/mini')).play({ colors: ['red'] })`)).toBe('function')
+})
+
+it.each(LOADS)("checks mini's options where there is a window, through %s", (load) => {
+  const code = `((mini) => { global.window = {}; try { mini.play('snow') } catch (error) { return error.message } })`
   expect(evaluate(`${code}(${load}('bubble-effect/mini'))`)).toContain('options must be an object')
 })
 

@@ -9,6 +9,8 @@ export const stop: () => void = play()
 export const finished: Promise<void>[] = [
   burst(new MouseEvent('click'), { preset: confetti, signal }),
   burst('#buy', { preset: [confetti, { colors: 'gold' }], duration: 2 }),
+]
+export const done: Promise<boolean>[] = [
   dissolve(document.body, { duration: 1, direction: 'up', signal }),
   assemble('li'),
 ]
