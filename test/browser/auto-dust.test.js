@@ -9,6 +9,8 @@ const items = (ids = 'abcd', tag = 'li') =>
   [...ids].map((id) => `<${tag} id="${id}">${tag === 'tr' ? '<td>' : ''}${id}`).join('')
 const AFTER = '<p id="after" style="margin:0;height:20px">After</p>'
 
+const MANY = '<li>more'.repeat(100)
+
 const LAYOUTS = {
   'a block': `<ul id="list">${items()}</ul>${AFTER}`,
   'rows with margins': `<style>li{margin-bottom:12px}</style><ul id="list">${items()}</ul>${AFTER}`,
@@ -19,6 +21,7 @@ const LAYOUTS = {
   'a stack on its bottom edge': `<ul id="list" style="position:fixed;bottom:10px">${items()}</ul>${AFTER}`,
   'a box that packs to its end': `<ul id="list" style="height:300px;display:flex;flex-direction:column;justify-content:end">${items()}</ul>${AFTER}`,
   'a page at its end': `<div style="height:2000px"></div><ul id="list">${items()}</ul>${AFTER}<script>scrollTo(0,9999)</script>`,
+  'a long list in a box that scrolls from its bottom': `<div id="box" style="height:300px;overflow:auto;display:flex;flex-direction:column-reverse"><ul id="list"><li>first<li>second${items()}${MANY}</ul></div>${AFTER}<script>box.scrollTop=-3950</script>`,
   'rows with transforms of their own': `<style>li{transform:scale(.9);translate:9px 3px;transition:all 5s}</style><ul id="list">${items()}</ul>${AFTER}`,
 }
 
@@ -104,6 +107,12 @@ inBrowsers((tab) => {
     expect(await overlays(tab)).toBe(0)
     const [before, start] = await tab.run(() => (window.slideTo(0.5), window.trace(() => window.b.remove())))
     expect(gap(before, start)).toBeLessThan(1.1)
+  })
+
+  it('slides the rows of a long list without laying it out in every frame', async () => {
+    await open(tab, `${AFTER}<ul id="list">${items()}${MANY}</ul>`)
+    expectSlide(await tab.run(() => window.trace(() => window.b.remove())))
+    expect(await tab.run(() => window.list.getAnimations().length)).toBe(0)
   })
 
   it('morphs a child that is replaced', async () => {

@@ -15,6 +15,10 @@ export interface Changes {
 /** Children that left and came at once, beyond which they are not compared with each other. */
 const MOST_COMPARED = 500
 
+function onlyIn(layout: Layout, other: Layout): Element[] {
+  return [...layout.slots.keys()].filter((child) => !other.slots.has(child))
+}
+
 /** Groups the children that only one layout has, by the child before them that both have. */
 function gapsOf(
   { slots }: Layout,
@@ -33,7 +37,7 @@ function gapsOf(
 
 function findRenewed(left: Element[], came: Element[]): Map<Element, Element> {
   const renewed = new Map<Element, Element>()
-  if (!left.length || !came.length || left.length + came.length > MOST_COMPARED) return renewed
+  if (left.length + came.length > MOST_COMPARED) return renewed
   const unmatched = new Map(left.map((child) => [child, contentOf(child)]))
   for (const child of came) {
     const content = contentOf(child)
@@ -49,9 +53,10 @@ function findRenewed(left: Element[], came: Element[]): Map<Element, Element> {
 }
 
 export function findChanges(before: Layout, after: Layout): Changes {
-  const only = (layout: Layout, other: Layout): Element[] =>
-    [...layout.slots.keys()].filter((child) => !other.slots.has(child))
-  const renewed = findRenewed(only(before, after), only(after, before))
+  const [allLeft, allCame] = [onlyIn(before, after), onlyIn(after, before)]
+  if (!allLeft.length || !allCame.length)
+    return { left: allLeft, came: allCame, replaced: new Map(), renewed: new Map() }
+  const renewed = findRenewed(allLeft, allCame)
   const reused = new Set(renewed.values())
   const emptied = gapsOf(before, (child) => (after.slots.has(child) || reused.has(child)) && child)
   const filled = gapsOf(after, (child) => (before.slots.has(child) ? child : renewed.get(child)))

@@ -6,7 +6,7 @@ import { takeLook, type Look } from '../look/look'
 import { scaleOf } from '../place/rect'
 import { createGhost } from './ghost'
 import { placeOf } from './places'
-import { childrenOf, measure, type Layout, type Slot } from './slots'
+import { measure, type Layout, type Slot } from './slots'
 
 /** Pixels by which a ghost's size may differ from its child's, and still count as styled the same. */
 const TOLERANCE = 2
@@ -42,14 +42,11 @@ export function takeDeparted(
   const looks = new Map<Element, Look>()
   if (!departures.length) return looks
   const order = [...before.slots.keys()]
-  const present = new Set(childrenOf(container))
+  const isPresent = (child: Element): boolean => native(child).parentNode === container
   const lifts = came.map((child) => impose(child, { position: 'absolute', visibility: 'hidden' }))
   const ghosts = departures.map(({ child, attributes }) => {
     const ghost = createGhost(child, attributes)
-    own.insertBefore(
-      ghost.element,
-      order.slice(order.indexOf(child)).find((next) => present.has(next)) ?? null,
-    )
+    own.insertBefore(ghost.element, order.slice(order.indexOf(child)).find(isPresent) ?? null)
     return ghost
   })
   try {

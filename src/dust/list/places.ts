@@ -3,14 +3,16 @@ import { native } from '../../basics/native'
 import type { Point } from '../../basics/point'
 import { carriersOf, clipOf, windowBoxOf } from '../place/containing'
 import { scaleOf } from '../place/rect'
-import { scrollersOf, type Slot } from './slots'
-import { lastScrollOf } from './visitor-input'
+import { NEAR, scrollersOf, type Slot } from './slots'
+import { lastScrollOf, noteScroll } from './visitor-input'
 
 /** Where a list's content is in the viewport. */
 export interface Place {
   /** The corner of a slot. */
   of(slot: Point): Point
   shows(slot: Slot | undefined): boolean
+  /** Whether the list reaches far below the window at this height. */
+  endsFarBelow(height: number): boolean
 }
 
 /** `scrolled` is how far the list has been scrolled since the moment that is meant. */
@@ -19,10 +21,12 @@ export function placeOf(container: Element, scrolled: Point = { x: 0, y: 0 }): P
   const scale = scaleOf(container)
   const { x, y } = own.getBoundingClientRect()
   const corner = { x: x + (scrolled.x - own.scrollLeft) * scale, y: y + (scrolled.y - own.scrollTop) * scale }
-  const clip = clipOf([container, ...carriersOf(container)], windowBoxOf(container))
+  const window = windowBoxOf(container)
+  const clip = clipOf([container, ...carriersOf(container)], window)
   const of = (slot: Point): Point => ({ x: corner.x + slot.x * scale, y: corner.y + slot.y * scale })
   return {
     of,
+    endsFarBelow: (height) => y + height * scale > NEAR * window.bottom,
     shows(slot) {
       if (!slot) return false
       const { x: left, y: top } = of(slot)
@@ -34,6 +38,10 @@ export function placeOf(container: Element, scrolled: Point = { x: 0, y: 0 }): P
       })
     },
   }
+}
+
+export function noteScrolls(container: Element): void {
+  for (const scroller of scrollersOf(container)) noteScroll(scroller)
 }
 
 /** Pixels that the scrollers round a list have moved since it was last seen: by the app, or for want of content. */

@@ -4,7 +4,7 @@ import { scaleOf } from '../place/rect'
 import { findChanges, type Changes } from './changes'
 import { oldAttributes, takeDeparted } from './departures'
 import * as dust from './list-dust'
-import { noteClamping, placeOf, scrolledSince, type Place } from './places'
+import { noteClamping, noteScrolls, placeOf, scrolledSince, type Place } from './places'
 import { createSlides, type Slides } from './slides'
 import { measure, scrollersOf, type Layout, type Slot } from './slots'
 import { hasJustScrolled } from './visitor-input'
@@ -38,14 +38,23 @@ export interface Motion {
   from: Layout
 }
 
+/** A sliding height costs a layout in every frame, and in a long list nothing may show of it. */
+function showsResizing({ container, before, after }: Step, is: Place): boolean {
+  const hasMoved = Math.abs(after.top - before.top) > 0.5 || scrolledSince(container).y !== 0
+  return hasMoved || !is.endsFarBelow(Math.min(before.height, after.height))
+}
+
 /** Starts each child that is or was in view where it was seen. Gives the slots that this comes to. */
 function slideChildren(step: Step, changes: Changes, was: Place, is: Place, slides: Slides): Layout['slots'] {
   const { container, before, after } = step
   const oldSlotOf = (child: Element): Slot | undefined =>
     before.slots.get(changes.renewed.get(child) ?? child)
-  const movers = [...after.slots.keys()].filter(
-    (child) => is.shows(after.slots.get(child)) || was.shows(oldSlotOf(child)),
-  )
+  const movers: Element[] = []
+  after.slots.forEach((slot, child) => {
+    const old = oldSlotOf(child)
+    // A child far from the view has kept its very slot.
+    if (slot !== old && (is.shows(slot) || was.shows(old))) movers.push(child)
+  })
   // While the list has its old height, its children may lie elsewhere than they will in the end.
   const { slots } = measure(container, movers)
   const [held, scale] = [placeOf(container), scaleOf(container)]
@@ -58,6 +67,8 @@ function slideChildren(step: Step, changes: Changes, was: Place, is: Place, slid
     if (Math.hypot(by.x, by.y) > 0.5) offsets.set(child, by)
     slots.set(child, { ...slot, x: slot.x + by.x, y: slot.y + by.y })
   }
+  // After the slides have begun, this would cost another layout.
+  noteScrolls(container)
   slides.move(offsets)
   return slots
 }
@@ -87,7 +98,7 @@ export function playChanges(step: Step, style: dust.ListStyle, onEnd: () => void
   const undoClamping = noteClamping(container)
   const is = placeOf(container)
   // With its old height the list is back where it was, even if it stands on its bottom edge.
-  slides.resize(container, after.height - before.height)
+  if (showsResizing(step, is)) slides.resize(container, after.height - before.height)
   const was = placeOf(container, scrolledSince(container))
   const changes = findChanges(before, after)
   const seen: SeenChanges = {
@@ -112,5 +123,5 @@ export function playChanges(step: Step, style: dust.ListStyle, onEnd: () => void
   const slots = slideChildren(step, changes, was, is, slides)
   // Room for a new child cannot wait.
   if (count === seen.left.length) slides.postpone(Math.max(waiting ?? 0, gap))
-  return { slides, from: { slots, height: before.height } }
+  return { slides, from: { ...before, slots } }
 }

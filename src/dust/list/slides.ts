@@ -83,7 +83,13 @@ export function createSlides(duration: number, onEnd: () => void): Slides {
         const heights = [`${Math.max(parseFloat(height) - grown, 0)}px`, height]
         const margin = bottomMarginOf(frame)
         const held = { alignContent: [packed, packed], overflowY: [overflow, overflow] }
-        play(frame, { height: heights, ...held, ...(margin && { marginBottom: [margin, margin] }) })
+        // The least height is for a flex item, which would shrink to its content.
+        play(frame, {
+          height: heights,
+          minHeight: heights,
+          ...held,
+          ...(margin && { marginBottom: [margin, margin] }),
+        })
       }
       if (last) addMargin(last, grown)
     },

@@ -6,7 +6,7 @@ import { carriersOf } from '../place/containing'
 import { scaleOf } from '../place/rect'
 
 /** Windows from the corner of the view within which a child counts as near. */
-const NEAR = 3
+export const NEAR = 3
 
 /** Where a child lies in its list's content, in CSS pixels, whatever transforms and scrolls do. */
 export interface Slot extends Point {
@@ -20,6 +20,8 @@ export interface Layout {
   slots: Map<Element, Slot>
   /** That of the list, or for a table's body of its table. */
   height: number
+  /** Where its top would be in the viewport, if nothing round it were scrolled. */
+  top: number
 }
 
 /** The box that grows and shrinks with a list. */
@@ -61,7 +63,9 @@ export function measure(container: Element, children: Element[] = childrenOf(con
     }
     slots.set(child, withoutTransform(child as HTMLElement, container as HTMLElement, slot))
   }
-  return { slots, height: native(frameOf(container)).getBoundingClientRect().height / scale }
+  const height = native(frameOf(container)).getBoundingClientRect().height / scale
+  const [, ...outer] = scrollersOf(container)
+  return { slots, height, top: outer.reduce((top, each) => top + native(each).scrollTop, frame.top) }
 }
 
 /**
@@ -74,16 +78,20 @@ export function measureNearView(container: Element, before: Layout, changed: Set
   const { innerWidth, innerHeight } = viewOf(container)
   const isNear = ({ x, y }: Slot): boolean =>
     Math.abs(top - scrollTop + y) < NEAR * innerHeight && Math.abs(left - scrollLeft + x) < NEAR * innerWidth
-  const children = childrenOf(container)
-  const isStale = (child: Element): boolean =>
-    changed.has(child) || !before.slots.has(child) || isNear(before.slots.get(child)!)
-  const fresh = measure(container, children.filter(isStale))
+  const stale: Element[] = []
   const slots = new Map<Element, Slot>()
-  for (const child of children) {
-    const slot = isStale(child) ? fresh.slots.get(child) : before.slots.get(child)
-    if (slot) slots.set(child, slot)
+  for (const child of childrenOf(container)) {
+    const slot = before.slots.get(child)
+    // A stale one is entered too, to keep its place in the order.
+    slots.set(child, slot!)
+    if (!slot || changed.has(child) || isNear(slot)) stale.push(child)
   }
-  return { slots, height: fresh.height }
+  const fresh = measure(container, stale)
+  for (const child of stale) {
+    if (fresh.slots.has(child)) slots.set(child, fresh.slots.get(child)!)
+    else slots.delete(child)
+  }
+  return { ...fresh, slots }
 }
 
 /** A child's offsets know nothing of its transform, but are whole pixels. So they count only where the two disagree. */

@@ -5,9 +5,10 @@ import { isElement } from '../../page/dom'
 import { runningDust } from '../../page/running-dust'
 import { mayShowDust } from '../flight/show'
 import type { ListStyle } from './list-dust'
+import { noteScrolls } from './places'
 import { playChanges, type Motion } from './play-changes'
-import { childrenOf, measure, measureNearView, scrollersOf, type Layout } from './slots'
-import { followVisitor, isDragging, noteScroll } from './visitor-input'
+import { childrenOf, measure, measureNearView, type Layout } from './slots'
+import { followVisitor, isDragging } from './visitor-input'
 
 /** Changed nodes below which no child can come into view from far away. */
 const FEW = 8
@@ -21,7 +22,7 @@ function partway(layout: Layout, { slides, from }: Motion): Layout {
     const end = slots.get(child)!
     slots.set(child, { ...end, x: blend(end.x, start.x), y: blend(end.y, start.y) })
   }
-  return { slots, height: blend(layout.height, from.height) }
+  return { slots, height: blend(layout.height, from.height), top: blend(layout.top, from.top) }
 }
 
 /** Gives a list's changes their dust and slides, until the result is called. At rest only observers are left. */
@@ -37,10 +38,6 @@ export function watchList(container: Element, style: ListStyle): () => void {
     layout = own.getClientRects().length ? measure(container) : undefined
   }
 
-  function noteScrolls(): void {
-    for (const scroller of scrollersOf(container)) noteScroll(scroller)
-  }
-
   function stopSliding(): void {
     motion?.slides.cancel()
     motion = undefined
@@ -50,7 +47,7 @@ export function watchList(container: Element, style: ListStyle): () => void {
   function settle(): void {
     stopSliding()
     remeasure()
-    noteScrolls()
+    noteScrolls(container)
   }
 
   /** Whether a child has come, gone or moved. It reads no layout, as most changes are of something else. */
@@ -88,7 +85,6 @@ export function watchList(container: Element, style: ListStyle): () => void {
       motion = playChanges({ container, before, after: layout, records, waiting }, style, settle)
     if (motion?.slides.remaining()) runningDust().add(settle)
     else settle()
-    noteScrolls()
   }
 
   const mutations = createMutationObserver(onChange)
