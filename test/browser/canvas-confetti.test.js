@@ -465,6 +465,27 @@ inChromium(
       })
       expect(ratios).toEqual([2, 1, 2])
     })
+
+    it.each([
+      [0, { bright: 10, faint: 10 }],
+      [1.5, { bright: 10, faint: 5 }],
+    ])('with frames of %d ms, paints %j of ten', async (milliseconds, expected) => {
+      await openBoth(tab)
+      const counts = await tab.run(async (milliseconds) => {
+        window.confetti({ ...window.STILL, ticks: 200, shapes: ['square'] })
+        const paints = []
+        let frame = 0
+        document.querySelector('canvas').getContext('2d').fillRect = () => paints.push(frame)
+        for (; frame < 175; frame++) {
+          window.step(1)
+          window.skip(milliseconds)
+          await new Promise((resolve) => setTimeout(resolve))
+        }
+        const countFrom = (first) => paints.filter((each) => each >= first && each < first + 10).length
+        return { bright: countFrom(100), faint: countFrom(165) }
+      }, milliseconds)
+      expect(counts).toEqual(expected)
+    })
   },
   { ratio: 2 },
 )

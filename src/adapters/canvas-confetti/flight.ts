@@ -8,14 +8,23 @@ import { paint, type ConfettiContext } from './paint'
 
 /** Milliseconds. It halves the rate of a 120 Hz screen, where canvas-confetti also paints 60 times a second. */
 const SHORTEST_FRAME = 10
+/** Milliseconds. Where frames cost more, a whole burst at 2× would take more CPU than canvas-confetti's. */
+const COSTLY_FRAME = 2
+/** Milliseconds. Without a GPU a frame costs more than this, however little is on it, as the whole canvas is copied. */
+const SLOW_FRAME = 1
+/** The share of their time after which pieces are too faint to be worth every slow frame, and the milliseconds that halve the rate. */
+const FAINT_AFTER = 0.8
+const SHORTEST_FAINT_FRAME = 26
 /** Milliseconds between checks for the end, where there are no frames: in a hidden tab, say. */
 const CHECK_INTERVAL = 1000
 
+function isYoungerThan(share: number, { call, thrownAt }: Volley, time: number): boolean {
+  return (time - thrownAt) * TICKS_PER_MILLISECOND < share * call.ticks
+}
+
 /** The volleys whose time is not over, with the oldest pieces dropped if there are too many. */
 function stillFlying(volleys: Volley[], time: number): Volley[] {
-  const flying = volleys.filter(
-    ({ call, thrownAt }) => (time - thrownAt) * TICKS_PER_MILLISECOND < call.ticks,
-  )
+  const flying = volleys.filter((volley) => isYoungerThan(1, volley, time))
   let surplus = flying.reduce((sum, { pieces }) => sum + pieces.length, -MOST_PIECES)
   for (const { pieces } of flying) if (surplus > 0) surplus -= pieces.splice(0, surplus).length
   return flying.filter(({ pieces }) => pieces.length)
@@ -23,7 +32,9 @@ function stillFlying(volleys: Volley[], time: number): Volley[] {
 
 export function createFlight(context: ConfettiContext, report: OnReport): Flight {
   const { canvas } = context
-  let timeFrame: () => void
+  let timeSharpFrame: () => void
+  let timeAnyFrame: () => void
+  let isSlow = false
   let volleys: Volley[] = []
   let size: CanvasSize | undefined
   let lastSerial = 0
@@ -42,7 +53,7 @@ export function createFlight(context: ConfettiContext, report: OnReport): Flight
     // On a program's own canvas, the context is left as it was found.
     context.save()
     context.resetTransform()
-    // The browser composes only the part of a canvas that was touched.
+    // Clearing all of it would cost a tenth more.
     if (ink) context.clearRect(ink.left, ink.top, ink.right - ink.left, ink.bottom - ink.top)
     ink = paint(context, volleys, time, shown)
     context.restore()
@@ -65,11 +76,13 @@ export function createFlight(context: ConfettiContext, report: OnReport): Flight
 
   function runFrame(time: number): void {
     frame = outsideZone(() => requestAnimationFrame(runFrame))
-    if (time - paintedAt < SHORTEST_FRAME) return
+    const needsEveryFrame = !isSlow || volleys.some((volley) => isYoungerThan(FAINT_AFTER, volley, time))
+    if (time - paintedAt < (needsEveryFrame ? SHORTEST_FRAME : SHORTEST_FAINT_FRAME)) return
     paintedAt = time
     dropSpent(time)
     if (!volleys.length) return
-    if (sizeNow().ratio > 1) timeFrame()
+    if (sizeNow().ratio > 1) timeSharpFrame()
+    if (!isSlow) timeAnyFrame()
     repaint(time)
   }
 
@@ -83,7 +96,8 @@ export function createFlight(context: ConfettiContext, report: OnReport): Flight
 
   function add(call: ConfettiCall): void {
     if (!frame) {
-      timeFrame = watchFrameCost(() => report({ isCostly: true }))
+      timeSharpFrame = watchFrameCost(COSTLY_FRAME, () => report({ isCostly: true }))
+      timeAnyFrame = watchFrameCost(SLOW_FRAME, () => (isSlow = true))
       // Whatever a program has drawn goes with the first frame.
       ink = { left: 0, top: 0, right: canvas.width, bottom: canvas.height }
       frame = outsideZone(() => requestAnimationFrame(runFrame))

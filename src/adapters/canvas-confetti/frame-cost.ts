@@ -1,16 +1,14 @@
 import { outsideZone } from '../../basics/zone'
 
-/** Milliseconds. Where frames cost more, a whole burst at 2× would take more CPU than canvas-confetti's. */
-const COSTLY_FRAME = 2
 /** Milliseconds for which every frame must be costly. A canvas's first frames are slow anywhere, and other work delays some more. */
 const COSTLY_SPELL = 700
 
-/** Gives a function to call as each frame begins. It calls `onCostly` after each spell of costly frames. */
-export function watchFrameCost(onCostly: () => void): () => void {
+/** Gives a function to call as each frame begins. It calls `onCostly` after each spell of frames over `limit` milliseconds. */
+export function watchFrameCost(limit: number, onCostly: () => void): () => void {
   let costlySince: number | undefined
 
   function judge(began: number): void {
-    costlySince = performance.now() - began > COSTLY_FRAME ? (costlySince ?? began) : undefined
+    costlySince = performance.now() - began > limit ? (costlySince ?? began) : undefined
     if (began - (costlySince ?? began) < COSTLY_SPELL) return
     costlySince = undefined
     onCostly()
