@@ -3,7 +3,7 @@ import type { View } from '../basics/scope'
 import { shared, type Claim } from './claims'
 import { createCloud } from './flight/cloud'
 import { createFlow, type Flow, type Pilot } from './flight/flow'
-import { impose, veil } from './hiding/veil'
+import { fade, veil } from './hiding/veil'
 import { takeLook, type Look } from './look/look'
 
 /** Milliseconds that the old look waits for a picture of the new one to load. */
@@ -106,7 +106,7 @@ export function startMorphing({ view, source, ratio, duration, find, isReady }: 
     reveal(opacity) {
       if (!opacity || !element) return
       lift?.()
-      lift = impose(element, { opacity })
+      lift = fade(element, opacity)
     },
     onEnd: () => end(true),
     onReplaced: () => end(false),

@@ -8,6 +8,8 @@ const [RED, BLUE] = [
 ]
 const WORD =
   '<h1 style="margin:100px;font:bold 72px sans-serif"><span id="t" style="color:red">faster</span></h1>'
+const inGradient = (html) =>
+  `<h1 style="margin:100px;font:bold 72px sans-serif;background:linear-gradient(red,#c00);background-clip:text;color:transparent">${html}</h1>`
 const inked = (picture) => picture.find((...rgb) => Math.min(...rgb.slice(0, 3)) < 200).count
 const isShown = (tab) => tab.run(() => getComputedStyle(window.t).opacity === '1')
 
@@ -34,10 +36,10 @@ const outcomes = (tab) => tab.run(() => window.outcomes)
 inBrowsers((tab) => {
   it.each([
     ['a word', WORD],
+    ['a word of a gradient headline', inGradient('<span id="t">faster</span>')],
     [
-      'a word of a gradient headline',
-      `<h1 style="margin:100px;font:bold 72px sans-serif;background:linear-gradient(red,#c00);background-clip:text;color:transparent">
-      <span id="t">faster</span></h1>`,
+      'a block in a gradient headline',
+      inGradient('Go <span id="t" style="display:inline-block">faster</span>'),
     ],
   ])('flows %s into the next, with no empty frame and no jump at either end', async (_, page) => {
     // WebKit sets the edges of clipped text a little differently in a copy.
@@ -64,6 +66,25 @@ inBrowsers((tab) => {
     expect(difference(last, after)).toBeLessThan(slack)
     expect(Math.min(difference(halfway, before), difference(halfway, after))).toBeGreaterThan(0.3)
     expect(await tab.logs()).toEqual([])
+  })
+
+  it('leaves a link in a gradient headline its focus and clicks, and follows a change that comes later', async () => {
+    await open(tab, inGradient('<a id="t" href="#" style="all:unset">go</a>'))
+    await tab.run(() => window.t.focus())
+    const before = await tab.picture()
+    await tab.run(async () => {
+      window.go(async () => (await null, (window.t.textContent = 'lighter')))
+      await window.wait(3)
+    })
+    expect(inked(await tab.picture()) / inked(before)).toBeLessThan(1.1)
+    await untilPainted(tab)
+    await step(tab, 13)
+    expect(await tab.run(() => [document.activeElement.id, document.elementFromPoint(300, 140).id])).toEqual([
+      't',
+      't',
+    ])
+    await step(tab, 20)
+    expect(await tab.run(() => document.getAnimations().length)).toBe(0)
   })
 
   it('finds the element that replaces its target, which takes clicks throughout, and has its final colour', async () => {

@@ -1,5 +1,6 @@
 import type { Box } from '../../basics/box'
-import { impose, veil } from '../hiding/veil'
+import { impose } from '../hiding/impose'
+import { veil } from '../hiding/veil'
 import type { Look } from '../look/look'
 import { showStandIn, type StandIn } from '../look/stand-in'
 import { textPainterOf } from '../place/containing'

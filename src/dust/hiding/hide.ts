@@ -1,6 +1,8 @@
 import { native } from '../../basics/native'
 import { outsideZone } from '../../basics/zone'
-import { impose, veil } from './veil'
+import { textPainterOf } from '../place/containing'
+import { impose } from './impose'
+import { veil } from './veil'
 
 // Visibility does it in every engine. Inertness, where there is that, also reaches a descendant whose visibility is `!important`.
 const OUT_OF_REACH = { visibility: 'hidden', interactivity: 'inert' }
@@ -19,7 +21,8 @@ export function finishAppearing(root: Element): void {
 
 /** Hides an element from sight, focus and screen readers until the result is called. It keeps its room. */
 export function hide(root: Element): () => void {
-  const lifts = [veil(root), impose(root, OUT_OF_REACH)]
+  // A veil over text that an ancestor paints would not follow a later change of layout.
+  const lifts = [...(textPainterOf(root) ? [] : [veil(root)]), impose(root, OUT_OF_REACH)]
   const hideVisible = (parent: Element | ShadowRoot | null): void => {
     const elements = parent ? native(parent).querySelectorAll('*') : []
     const check = (): void => {

@@ -1,20 +1,7 @@
 import { native } from '../../basics/native'
 import { textPainterOf } from '../place/containing'
-
-/** Marks the animations that hide an element, for every copy of the library to know them by. */
-const VEIL = 'bubble-effect-veil'
-
-/**
- * Gives an element these styles until the result is called. An animation does that, as it writes no attribute
- * that a framework would have to agree with.
- */
-export function impose(element: Element, styles: Keyframe): () => void {
-  const animation = native(element).animate([styles, styles], { id: VEIL, fill: 'forwards' })
-  // Or the browser would drop it when a later one covers it, and not bring it back.
-  animation.persist?.()
-  // Not by `cancel`, whose rejection happy-dom reports as unhandled.
-  return () => void (animation.effect = null)
-}
+import { impose, isVeil } from './impose'
+import { hidePaintedText, HOLE } from './painted-text'
 
 /** A table paints its collapsed borders itself, whatever its rows' opacity. */
 function borderedPartsOf(element: Element): Element[] {
@@ -23,22 +10,22 @@ function borderedPartsOf(element: Element): Element[] {
   return isCollapsed ? [element, ...native(element).querySelectorAll('tr,td,th')] : []
 }
 
-/**
- * Hides an element from sight until the result is called. It stays there for the pointer, keys and screen readers,
- * unless an ancestor paints its text, which only visibility stops.
- */
+/** Hides an element from sight until the result is called. It stays there for the pointer, keys and screen readers. */
 export function veil(element: Element): () => void {
+  const painter = textPainterOf(element)
+  if (painter) return hidePaintedText(element, painter)
   const lifts = [
     // The mask is for an element whose opacity is `!important`, as a utility class makes it.
     impose(element, { opacity: 0, maskImage: 'linear-gradient(#0000,#0000)' }),
-    ...(textPainterOf(element) ? [impose(element, { visibility: 'hidden' })] : []),
     ...borderedPartsOf(element).map((part) => impose(part, { borderColor: 'transparent' })),
   ]
   return () => lifts.forEach((lift) => lift())
 }
 
-export function isVeil(animation: Animation): boolean {
-  return animation.id === VEIL
+/** Shows an element at this opacity until the result is called. Text that an ancestor paints is shown whole. */
+export function fade(element: Element, opacity: number): () => void {
+  // An opacity does not fade such text, and has Chromium paint it in the wrong place.
+  return textPainterOf(element) ? () => {} : impose(element, { opacity })
 }
 
 /** Reads an element as it is without what we have imposed on it. */
@@ -46,6 +33,13 @@ export function unveiled<Result>(element: Element, read: () => Result): Result {
   const veils = [element, ...borderedPartsOf(element).slice(1)]
     .flatMap((each) => native(each).getAnimations())
     .filter(isVeil)
+  const painter = textPainterOf(element)
+  if (painter)
+    veils.push(
+      ...native(painter)
+        .getAnimations()
+        .filter(({ id }) => id === HOLE),
+    )
   const effects = veils.map(({ effect }) => effect)
   for (const animation of veils) animation.effect = null
   try {

@@ -1,7 +1,7 @@
 import { native } from '../../basics/native'
 import type { Point } from '../../basics/point'
 import { ratioFor } from '../flight/show'
-import { impose } from '../hiding/veil'
+import { impose } from '../hiding/impose'
 import { takeLook, type Look } from '../look/look'
 import { scaleOf } from '../place/rect'
 import { createGhost } from './ghost'

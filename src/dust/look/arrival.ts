@@ -1,5 +1,5 @@
 import { native } from '../../basics/native'
-import { isVeil } from '../hiding/veil'
+import { isVeil } from '../hiding/impose'
 import { paintedAncestorsOf } from '../place/containing'
 
 /** Milliseconds. An animation with more to go, such as a toast's progress bar, is no entrance. */

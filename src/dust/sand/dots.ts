@@ -1,7 +1,7 @@
 import { native } from '../../basics/native'
 import type { Scope } from '../../basics/scope'
 import { createSheet, toggleSheet } from '../../page/sheets'
-import { impose } from '../hiding/veil'
+import { impose } from '../hiding/impose'
 
 /** Share of the pitch that a dot fills. */
 const DOT = '86%'

@@ -1,6 +1,7 @@
 import { native } from '../../basics/native'
 import type { Drawing } from '../flight/pixel-canvas'
-import { impose, unveiled, veil } from '../hiding/veil'
+import { impose } from '../hiding/impose'
+import { unveiled, veil } from '../hiding/veil'
 import type { Picture } from '../paint/picture'
 import { textPainterOf } from '../place/containing'
 import { placementOf } from '../place/placement'
