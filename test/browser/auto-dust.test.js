@@ -217,6 +217,33 @@ inChromium((tab) => {
     ).toEqual([1, 1])
   })
 
+  it('washes a removed web component in its own colours, and constructs none', async () => {
+    const row = `class extends HTMLElement { constructor() { super(); window.made++
+      this.attachShadow({ mode: 'open' }).innerHTML = '<style>:host{display:flex;height:40px;background:blue}</style><slot></slot>' } }`
+    await open(
+      tab,
+      `<script>made = 0; customElements.define('x-row', ${row})</script><div id="list"><x-row>Milk</x-row></div>`,
+    )
+    const seen = await tab.ink(BLUE)
+    await tab.run(() => window.list.firstChild.remove())
+    await untilPainted(tab)
+    expect([(await tab.ink(BLUE)).count / seen.count, await tab.run(() => window.made)]).toEqual([
+      expect.closeTo(1, 1),
+      1,
+    ])
+  })
+
+  it('keeps the number of a removed item in its look', async () => {
+    await open(
+      tab,
+      '<style>::marker{color:blue}</style><ol id="list" start="88" style="margin:40px"><li>Milk</ol>',
+    )
+    const seen = await tab.ink(BLUE)
+    await tab.run(() => window.list.firstChild.remove())
+    await untilPainted(tab)
+    expect((await tab.ink(BLUE)).left).toBeCloseTo(seen.left, -0.5)
+  })
+
   it('leaves a chat at its end when the app scrolls to a new row', async () => {
     await open(
       tab,

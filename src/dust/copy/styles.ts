@@ -13,6 +13,8 @@ const NEEDLESS = [
   '(^|-)(inline|block)(-|$)|-(start|end)-(start|end)-|user-|^(row|column)-rule-(?!color|style|width)|text-size-adjust',
 ].join('|')
 
+const FILL = '-webkit-text-fill-color'
+
 /** Some engines leave these out of their list. */
 const UNLISTED = [
   'content',
@@ -22,13 +24,13 @@ const UNLISTED = [
   'font-feature-settings',
   'font-variation-settings',
   'text-underline-offset',
-  '-webkit-text-fill-color',
+  FILL,
   '-webkit-text-stroke-color',
   '-webkit-text-stroke-width',
 ]
 
 /** `all` leaves out the first. The second is overruled for some texts, whose children must not inherit that. */
-const NEVER_INHERITED = ['unicode-bidi', '-webkit-text-fill-color']
+const NEVER_INHERITED = ['unicode-bidi', FILL]
 
 let copiedNames: string[] | undefined
 
@@ -36,6 +38,8 @@ export function readStyles(style: CSSStyleDeclaration, names?: string[]): Styles
   const styles: Styles = {}
   names ??= copiedNames ??= [...new Set([...style, ...UNLISTED])].filter((name) => !name.match(NEEDLESS))
   for (const name of names) styles[name] = style.getPropertyValue(name)
+  // Spelled out, it would outrank the colour of a list's marker, which can have no fill of its own.
+  if (styles.color && styles[FILL] === styles.color) styles[FILL] = 'currentcolor'
   return styles
 }
 

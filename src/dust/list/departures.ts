@@ -62,11 +62,11 @@ export function takeDeparted(
         ghost.offsetWidth ?? size.width / scale,
         ghost.offsetHeight ?? size.height / scale,
       ]
-      const isWash =
-        !isFaithful || Math.abs(height - slot.height) + Math.abs(width - slot.width) > TOLERANCE * 2
-      if (isWash && !ghost.matches('tr'))
+      const isOtherSize = Math.abs(height - slot.height) + Math.abs(width - slot.width) > TOLERANCE * 2
+      const isWash = !isFaithful || isOtherSize
+      if (isOtherSize && !ghost.matches('tr'))
         ghost.style.cssText += `;display:block;box-sizing:border-box;flex:none;width:${slot.width}px;height:${slot.height}px`
-      if (isWash && !ghost.textContent?.trim()) ghost.style.backgroundColor = '#8b8f9859'
+      if (isWash && !ghost.shadowRoot && !ghost.textContent?.trim()) ghost.style.backgroundColor = '#8b8f9859'
       // It is moved to where the child was seen, as what hid or covered it there must count.
       const { x, y } = placeOf(container).of(measure(container, [element]).slots.get(element) ?? slot)
       if (Math.abs(seenAt.x - x) + Math.abs(seenAt.y - y) > TOLERANCE)

@@ -1,5 +1,7 @@
 import { native } from '../../basics/native'
+import { viewOf } from '../../basics/scope'
 import { isElement } from '../../page/dom'
+import { createSheet } from '../../page/sheets'
 
 // A removed child has no styles. Its ghost is a likeness that can stand in the page for a moment, to be read.
 
@@ -57,13 +59,29 @@ export function createGhost(child: Element, attributes: Map<string, string | nul
     if (to.width && to.height) (ghost as HTMLCanvasElement).getContext('2d')!.drawImage(from, 0, 0)
   }
 
-  function copy(original: Element): HTMLElement {
-    const ghost = create(original)
-    for (const node of SEALED.test(native(original).localName) ? [] : native(original).childNodes) {
+  function copyChildren(original: ParentNode, ghost: ParentNode): void {
+    for (const node of native(original).childNodes) {
       if (!isElement(node)) native(ghost).append(node.cloneNode())
       else if (allowance-- > 0 && !LEFT_OUT.test(native(node).localName)) native(ghost).append(copy(node))
       else isFaithful &&= allowance > 0 && native(node).localName !== 'style'
     }
+  }
+
+  /** The page's rules for a component's tag miss its ghost, but with its own it gives a wash in the right colours. */
+  function copyShadow(original: ShadowRoot, ghost: HTMLElement): void {
+    const shadow = ghost.attachShadow({ mode: 'open' })
+    const sheets = [...original.querySelectorAll('style')].map((style) =>
+      createSheet(viewOf(child), style.textContent),
+    )
+    shadow.adoptedStyleSheets = [...sheets, ...original.adoptedStyleSheets]
+    copyChildren(original, shadow)
+  }
+
+  function copy(original: Element): HTMLElement {
+    const ghost = create(original)
+    const { localName, shadowRoot } = native(original)
+    if (!SEALED.test(localName)) copyChildren(original, ghost)
+    if (shadowRoot) copyShadow(shadowRoot, ghost)
     copyState(original, ghost)
     return ghost
   }

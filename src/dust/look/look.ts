@@ -20,6 +20,8 @@ import { noteBackdrop } from './backdrop'
 /** CSS pixels round an element that are taken too: for a badge on its corner or the tail of a letter, and at most for a shadow. */
 const OVERHANG = 16
 const LONGEST_SHADOW = 72
+/** Ems beside a list's item that hold its bullet or number. */
+const MARKER = 2.5
 
 /** What the visitor saw of an element at one moment. It needs nothing more of the element. */
 export interface Look {
@@ -48,17 +50,19 @@ export interface LookOptions {
   isWash?: boolean
 }
 
-/** An element's box, with room for its shadow and for what overflows it. */
+/** An element's box, with room for its shadow, its bullet and for what overflows it. */
 function inkBoxOf(element: Element): Box {
   const own = native(element)
   const rect = rectOf(element)
-  const { boxShadow, textShadow, filter, overflow } = getComputedStyle(element)
+  const { boxShadow, textShadow, filter, overflow, display, listStyleType, fontSize } =
+    getComputedStyle(element)
   const shadows = `${boxShadow},${textShadow},${filter}`.match(/(-?[\d.]+px ?)+/g) ?? []
   const reachOf = (lengths: string): number => {
     const [x, y = 2 * x, blur = 0, spread = 0] = lengths.trim().split(' ').map(parseFloat)
     return Math.max(Math.abs(x), Math.abs(y)) + blur + spread
   }
-  const box = grow(rect, Math.min(Math.max(OVERHANG, ...shadows.map(reachOf)), LONGEST_SHADOW))
+  const marker = display === 'list-item' && listStyleType !== 'none' ? MARKER * parseFloat(fontSize) : 0
+  const box = grow(rect, Math.min(Math.max(OVERHANG, marker, ...shadows.map(reachOf)), LONGEST_SHADOW))
   if (overflow !== 'visible' || !own.clientWidth) return box
   return {
     ...box,
