@@ -50,7 +50,7 @@ export function createDustList(): void {
   for (const row of rows) {
     onPress(row.querySelector('button')!, () => {
       absent.push({ row, index: [...list.children].indexOf(row) })
-      passFocusOn(row)
+      passFocusOn(row, undo)
       row.remove()
       return `Deleted “${nameOf(row)}”.`
     })

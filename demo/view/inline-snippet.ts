@@ -51,6 +51,15 @@ function showTags(pre: HTMLElement, recipes: readonly Recipe[], codes: readonly 
   })
 }
 
+/** Keeps a button for each tag in `pre`, which copies that tag alone. */
+function showTagButtons(place: HTMLElement, pre: HTMLElement): void {
+  while (place.children.length > pre.children.length) place.lastElementChild!.remove()
+  for (let index = place.children.length; index < pre.children.length; index++) {
+    const button = place.appendChild(create('button', { type: 'button' }, `Copy tag ${index + 1}`))
+    copyOnClick(button, pre.children[index] as HTMLElement)
+  }
+}
+
 /**
  * Wires the "No hosting" card with this id. Its code is loaded only while the card is near the view. Gives the function
  * that fills it with a tag for each recipe.
@@ -59,6 +68,7 @@ export function createInlineSnippet(id: string): (recipes: readonly Recipe[]) =>
   const pre = find(`[data-snippet="${id}"]`)
   const button = find<HTMLButtonElement>(`[data-copy="${id}"]`)
   const failure = find(`#${id} > p > .failed`)
+  const tagButtons = document.querySelector<HTMLElement>(`#${id} > .tag-buttons`)
   let recipes: readonly Recipe[] = []
   let loaded: { files: string; codes?: string[] } | undefined
   let isNear = false
@@ -78,6 +88,7 @@ export function createInlineSnippet(id: string): (recipes: readonly Recipe[]) =>
     if (files.length && isNear && loaded?.files !== files.join()) void load(files)
     const codes = (loaded?.files === files.join() && loaded.codes) || []
     showTags(pre, recipes, codes)
+    if (tagButtons) showTagButtons(tagButtons, pre)
     button.disabled = !codes.length
     pre.hidden = !files.length
   }

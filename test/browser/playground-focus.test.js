@@ -6,14 +6,14 @@ inChromium((tab) => {
   const { open, press, scrollTo, scrolled, boxOf, valueOf, text } = usePlayground(tab, { isStill: true })
   const focused = () => tab.run(() => document.activeElement.ariaLabel ?? document.activeElement.id)
 
-  it('hands the focus of a deleted row to the next, else the one before, else the list', async () => {
+  it('hands the focus of a deleted row to the next, else the one before, else Undo', async () => {
     await tab.page.emulateMediaFeatures([])
     await open()
     await scrollTo('#dust-example')
     await tab.run(() => document.querySelector('#chores li:nth-child(3) button').focus())
     const stops = []
     while (stops.length < 4) stops.push((await tab.press('Enter'), await focused()))
-    expect(stops).toEqual(['Delete “Call Grandma”', 'Delete “Book ferry”', 'Delete “Water ferns”', 'Chores'])
+    expect(stops).toEqual(['Delete “Call Grandma”', 'Delete “Book ferry”', 'Delete “Water ferns”', 'undo-chore'])
   })
 
   it.each([

@@ -138,6 +138,13 @@ inChromium((tab) => {
       true,
       expect.stringContaining(inline.length.toLocaleString('en')),
     ])
+    const copies = await tab.run(() => {
+      const copies = []
+      navigator.clipboard.writeText = async (text) => void copies.push(text)
+      for (const button of document.querySelectorAll('.tag-buttons button')) button.click()
+      return copies
+    })
+    expect([copies.length, copies.join('') === inline]).toEqual([2, true])
     await set({ maxFps: 30 })
     expect(await shows('#inline-apart')).toBe(false)
     const shots = []
