@@ -38,4 +38,19 @@ inChromium((tab) => {
       expect(await tab.run(() => [window.field.isConnected, window.logs])).toEqual([true, []])
     })
   })
+
+  it('leaves the markup when an app mounts round it', async () => {
+    const name = 'an async component'
+    await tab.open(
+      `<style>main{overflow:auto}#hero{height:300px}</style><div id="shop">${await renderVue(VUE[name]())}</div>${tag('data-element="#hero"')}`,
+      { script: '<script src="/apps.js"></script>' },
+    )
+    const isInside = () => tab.run(() => !!document.querySelector('#hero bubble-effect-overlay'))
+    await expect.poll(isInside).toBe(true)
+    await tab.run((name) => window.bundled.mount(name, window.shop), name)
+    await expect.poll(isInside).toBe(false)
+    await tab.run(() => ((window.logs = []), window.bundled.hydrateHero()))
+    await expect.poll(() => tab.run(() => window.isReady)).toBe(true)
+    expect([await tab.run(() => !!window.overlayCanvas()), await tab.logs()]).toEqual([true, []])
+  })
 })

@@ -157,7 +157,7 @@ inChromium((tab) => {
     await expect.poll(() => tab.run(() => window.effect.state)).toBe('running')
   })
 
-  it('follows a player that sizes its video once it is fullscreen', async () => {
+  it('follows a player that sizes or replaces its video once it is fullscreen', async () => {
     await tab.open('<div onclick="this.requestFullscreen()"><video id="v"></video></div>')
     await tab.click(50, 50)
     await expect.poll(() => tab.run(() => !!document.fullscreenElement)).toBe(true)
@@ -166,6 +166,13 @@ inChromium((tab) => {
     await expect.poll(() => tab.run(() => window.effect.state)).toBe('paused')
     await tab.run(() => window.v.remove())
     await expect.poll(() => tab.run(() => window.effect.state)).toBe('running')
+    await tab.run(() =>
+      document.fullscreenElement.insertAdjacentHTML(
+        'beforeend',
+        '<iframe sandbox srcdoc="A film" style="width:100%;height:100%"></iframe>',
+      ),
+    )
+    await expect.poll(() => tab.run(() => window.effect.state)).toBe('paused')
     await tab.run(() => document.exitFullscreen())
   })
 

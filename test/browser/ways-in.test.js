@@ -62,6 +62,7 @@ inTurns((tab) => {
     ['', 0, []],
     ['data-cfasync="false" data-no-optimize="1"', 0, []],
     ['data-auto', 1, []],
+    ['data-auto="false"', 0, []],
     ['data-size=""', 1, []],
     ['data-lifespan="1,5"', 1, [/data-lifespan .*ambiguous/]],
     ['data-element="#1["', 0, [/data-element/]],

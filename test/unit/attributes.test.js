@@ -148,6 +148,7 @@ it('has every switch on by its presence, and nothing else', () => {
 describe('a name that is nearly right', () => {
   it.each([
     ['data-date="1 Dec - 6 Jan"', { dates: '1 Dec - 6 Jan' }],
+    ['data-months="July"', { dates: 'July' }],
     ['data-lifetime="3s" data-FPS="30" data-alpha="50%"', { lifespan: 3, maxFps: 30, opacity: 0.5 }],
     ['data-presets="snow, dot" data-sizes="4-9"', { preset: [snow, dot], size: [4, 9] }],
     [
@@ -163,6 +164,8 @@ describe('a name that is nearly right', () => {
     ['data-sped="5"', /data-sped .* data-speed\?/],
     ['data-amount="5"', /data-amount .* data-density or data-burst or data-max-particles\?/],
     ['data-container="#hero"', /data-container .* data-element\?/],
+    ['data-day="4 July"', /data-day .* data-dates\?/],
+    ['dates="July"', /dates is no option; did you mean data-dates\?/],
     ['data-fairy-dust-szie="5"', / data-fairy-dust-size\?/],
   ])('and else gets a warning: %s', (markup, message) => expectOptions(markup, {}, message))
 

@@ -21,15 +21,20 @@ const SYNONYMS: Record<string, string> = {
   blend: 'blendMode',
   mediaquery: 'media',
   daterange: 'dates',
+  month: 'dates',
 }
 
 /** Words that may mean one of several options, or take another kind of value. */
 const HINTS: [RegExp, string[]][] = [
   [/^(count|amount|number|particle(count)?)$/, ['density', 'burst', 'maxParticles']],
   [/^(container|wrapper|selector)$/, ['element']],
+  [/^(day|season)$/, ['dates']],
   [/^direction$/, ['angle']],
   [/^radiu$/, ['size']],
 ]
+
+/** Names that no other tool is likely to use, so they are ours even with the prefix of another place. */
+const MISPLACED = /^(?:data-)?(dates|colors|preset|lifespan)$/
 
 /** What an attribute may stand for. */
 export interface Guess {
@@ -78,4 +83,6 @@ export function guessName(
     const spellings = keys.map((key) => prefix + key.replace(/\.|(?=[A-Z])/g, '-').toLowerCase())
     if (keys.length) return { name: isPlain ? keys[0] : undefined, spelling: spellings.join(' or ') }
   }
+  const misplaced = MISPLACED.exec(attribute)?.[1]
+  if (misplaced && names.includes(misplaced)) return { spelling: prefix + misplaced }
 }

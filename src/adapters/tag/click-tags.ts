@@ -4,6 +4,7 @@ import type { TapTest } from '../../options/types'
 import { squash } from '../../options/text'
 import type { Fields } from '../attributes/fields'
 import { BUTTON, sharedList } from './button-clicks'
+import { firesAnywhere } from './tag-fields'
 
 export interface ClickTag {
   /** Its presets by name, each with the names of its settings. */
@@ -37,11 +38,6 @@ export function fieldsFromTag(button: Element): Fields {
     return takers.length ? takers.some((name) => asked.includes(name)) : !/^(auto|each|element)$/.test(key)
   }
   return Object.fromEntries(Object.entries(tag.fields).filter(isForButton))
-}
-
-/** Whether a tag asks to fire on the whole page, whatever buttons that has. */
-export function firesAnywhere({ auto }: Fields): boolean {
-  return !!auto && !/^(false|no|off|0)$/i.test(auto.text)
 }
 
 /** Dresses a tag's buttons, and starts its effect with the test of which clicks are for that. Gives the undo of both. */

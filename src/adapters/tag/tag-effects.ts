@@ -11,9 +11,9 @@ import { createBinding } from '../binding'
 import { takes } from '../preset-settings'
 import type { Report } from '../report'
 import { whenLoaded } from '../watch-page'
-import { firesAnywhere, startClickTag, type ClickTag } from './click-tags'
+import { startClickTag, type ClickTag } from './click-tags'
 import { startEach } from './each'
-import { asksToStart, keyOf } from './tag-fields'
+import { asksToStart, firesAnywhere, keyOf } from './tag-fields'
 import type { Tag } from './tag-runner'
 
 function hintAtEach({ label, text }: Field): void {

@@ -30,6 +30,16 @@ function isAppRoot(element: Element): boolean {
   return /__reactContainer|__vue_app__/.test(`${Object.keys(element)}`)
 }
 
+/** React marks each element that it has taken over. A shadow root is no part of the markup. */
+function isSafeInside(wrapper: Element): boolean {
+  return !!native(wrapper).shadowRoot || /__reactFiber/.test(`${Object.keys(wrapper)}`)
+}
+
+/** Whether an app has mounted round a wrapper, and may yet hydrate it. This is cheap enough for every frame. */
+export function isInMountedApp(wrapper: Element): boolean {
+  return !isSafeInside(wrapper) && lineageOf(wrapper).some(isAppRoot)
+}
+
 /** Whether an element does something to its content that an overlay outside it cannot copy, or only a frame late. */
 function altersContent(element: Element, depth: number): boolean {
   // Chrome has masks without the prefix only from 120.
@@ -62,8 +72,7 @@ function mayBeCoveredBySibling(element: Element): boolean {
  * any part of it may hydrate later.
  */
 export function mustStayOutside(wrapper: Element, isStranger: boolean, hasOwnLevel: boolean): boolean {
-  // React marks each element that it has taken over.
-  if (native(wrapper).shadowRoot || /__reactFiber/.test(`${Object.keys(wrapper)}`)) return false
+  if (isSafeInside(wrapper)) return false
   const lineage = lineageOf(wrapper)
   if (!isStranger) return hasMarkers(wrapper) && !lineage.some((element) => '__vue_app__' in element)
   const needsInside = hasOwnLevel || lineage.slice(0, -2).some(altersContent)

@@ -2,7 +2,7 @@ import { warnOnce } from '../../basics/messages'
 import { native } from '../../basics/native'
 import type { Scope } from '../../basics/scope'
 import type { LayoutReads } from '../frame-loop'
-import { comesFromStranger, mustStayOutside } from './hydration'
+import { comesFromStranger, isInMountedApp, mustStayOutside } from './hydration'
 import type { OverlaySettings } from './overlay'
 import { findPageMountPoint } from './page-mount-point'
 import { beginTrial, canHoldOverlay, insideOf } from './trial'
@@ -15,6 +15,8 @@ export interface MountPoint {
   isInside?: boolean
   /** Call it once the overlay is there. If the overlay has changed the page's look, it gives the mount point to use instead. */
   check?(): MountPoint | undefined
+  /** Whether the overlay must now find another place. */
+  isOutdated?(): boolean
 }
 
 /** Chooses where the overlay of one wrapper goes. It only reads the page. `moves` counts its calls since the effect last had nothing to show. */
@@ -57,6 +59,7 @@ export function createMountPointFinder(
     if (isHarmless)
       return {
         ...inside,
+        isOutdated: () => isStranger && isInMountedApp(wrapper),
         check() {
           isHarmfulInside = !isRendered() || !isHarmless()
           return isHarmfulInside ? underRoot : undefined

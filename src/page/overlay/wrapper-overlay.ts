@@ -169,7 +169,7 @@ export function createWrapperOverlay(scope: Scope, onRemoved: () => void): Overl
     plan(newNodes, _settings, reads) {
       const finish = (): void => measureAnchor(reads)
       nodes = newNodes
-      if (isMounted() && isBehind === settings.behind)
+      if (isMounted() && isBehind === settings.behind && !mountPoint!.isOutdated?.())
         return shouldRaiseOver() === raisedOver && anchorCss === anchorStyle()
           ? undefined
           : { attach: arrange, finish }

@@ -58,7 +58,7 @@ export function watchFullscreenVideo({ view, listen, onClose }: Scope, onChange:
       (sizes ??= new view.ResizeObserver(compare)).observe(player)
   }
   follow()
-  listen(view.document, 'fullscreenchange loadedmetadata', () => {
+  listen(view.document, 'fullscreenchange loadedmetadata load', () => {
     follow()
     compare()
   })
