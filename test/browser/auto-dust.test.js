@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { DUST, openWith, overlays, step, untilPainted } from './dust-page.js'
+import { DUST, difference, openWith, overlays, step, untilPainted } from './dust-page.js'
 import { inBrowsers, inChromium } from './harness.js'
 
 const BLUE = [0, 0, 255]
@@ -215,6 +215,23 @@ inChromium((tab) => {
         Math.round,
       ),
     ).toEqual([1, 1])
+  })
+
+  it.each([
+    ['an entrance that shows it', '#b{opacity:0;animation:in .01s forwards}@keyframes in{to{opacity:1}}'],
+    ['an animation that hides a part', '#part{animation:out .01s forwards}@keyframes out{to{opacity:0}}'],
+    ['an endless animation', '#part{animation:out 9s infinite}@keyframes out{from,to{opacity:0}}'],
+    ['a scrolled box', '#b{overflow:hidden}#part{margin-bottom:50px}', () => void (window.b.scrollTop = 45)],
+    ['a dissolved part', '', () => window.lib.dissolve(window.part, { duration: 0 })],
+  ])('gives a removed child the look that it had from %s', async (_, css, prepare = () => {}) => {
+    const part = '<div id="part" style="width:99px;height:40px;background:#f0f"></div>'
+    await open(tab, `<style>${css}</style><ul id="list"><li id="b">${part}</ul>`)
+    await tab.run(prepare)
+    await tab.run(() => window.wait(4))
+    const before = await tab.picture()
+    await tab.run(() => window.b.remove())
+    await untilPainted(tab)
+    expect(difference(before, await tab.picture())).toBeLessThan(0.02)
   })
 
   it('washes a removed web component in its own colours, and constructs none', async () => {

@@ -52,11 +52,10 @@ export function takeDeparted(
   try {
     const scale = scaleOf(container)
     departures.forEach(({ child, seenAt }, index) => {
-      const { element, isFaithful } = ghosts[index]
+      const { element, isFaithful, catchUp } = ghosts[index]
       const slot: Slot = before.slots.get(child)!
       const ghost = native(element)
-      // An entrance of its own would play again.
-      for (const animation of ghost.getAnimations({ subtree: true })) animation.cancel()
+      catchUp()
       const size = ghost.getBoundingClientRect()
       const [width, height] = [
         ghost.offsetWidth ?? size.width / scale,

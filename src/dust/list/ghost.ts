@@ -1,7 +1,10 @@
 import { native } from '../../basics/native'
+import type { Point } from '../../basics/point'
 import { viewOf } from '../../basics/scope'
 import { isElement } from '../../page/dom'
 import { createSheet } from '../../page/sheets'
+import { shared } from '../claims'
+import { lastScrollOf } from './visitor-input'
 
 // A removed child has no styles. Its ghost is a likeness that can stand in the page for a moment, to be read.
 
@@ -18,6 +21,16 @@ export interface Ghost {
   element: HTMLElement
   /** Whether the page's rules reach all of it as they did the child. */
   isFaithful: boolean
+  /** Once it is in the page, ends its animations and scrolls its boxes, as the child's were. */
+  catchUp(): void
+}
+
+/** An entrance would play again. It is ended and not cancelled, since its last frame may be what shows or hides something. */
+function endAnimations(ghost: Element): void {
+  for (const animation of native(ghost).getAnimations({ subtree: true })) {
+    const { endTime } = animation.effect!.getComputedTiming()
+    if (animation.playState === 'running' && Number.isFinite(endTime)) animation.currentTime = endTime!
+  }
 }
 
 /** `attributes` are those that the child had before the app changed them; `null` is one that it lacked. */
@@ -25,6 +38,7 @@ export function createGhost(child: Element, attributes: Map<string, string | nul
   const document = native(native(child).ownerDocument)
   let isFaithful = true
   let allowance = MOST_ELEMENTS
+  const scrolls = new Map<Element, Point>()
 
   function create(original: Element): HTMLElement {
     const { localName, namespaceURI, shadowRoot } = native(original)
@@ -83,9 +97,20 @@ export function createGhost(child: Element, attributes: Map<string, string | nul
     if (!SEALED.test(localName)) copyChildren(original, ghost)
     if (shadowRoot) copyShadow(shadowRoot, ghost)
     copyState(original, ghost)
+    // A removed box has lost its scroll, and a dissolved part its hiding.
+    const scroll = lastScrollOf(original)
+    if (scroll) scrolls.set(ghost, scroll)
+    if (shared().unseenBy.has(original)) native(ghost).style.setProperty('opacity', '0', 'important')
     return ghost
   }
 
   const element = copy(child)
-  return { element, isFaithful }
+  return {
+    element,
+    isFaithful,
+    catchUp() {
+      endAnimations(element)
+      for (const [box, { x, y }] of scrolls) native(box).scrollTo({ left: x, top: y, behavior: 'instant' })
+    },
+  }
 }
