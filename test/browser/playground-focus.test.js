@@ -13,7 +13,12 @@ inChromium((tab) => {
     await tab.run(() => document.querySelector('#chores li:nth-child(3) button').focus())
     const stops = []
     while (stops.length < 4) stops.push((await tab.press('Enter'), await focused()))
-    expect(stops).toEqual(['Delete “Call Grandma”', 'Delete “Book ferry”', 'Delete “Water ferns”', 'undo-chore'])
+    expect(stops).toEqual([
+      'Delete “Call Grandma”',
+      'Delete “Book ferry”',
+      'Delete “Water ferns”',
+      'undo-chore',
+    ])
   })
 
   it.each([
