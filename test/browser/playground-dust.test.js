@@ -46,11 +46,12 @@ inChromium((tab) => {
       }, button),
     ).toBe(true)
 
-  async function openHero() {
+  /** The headline does not turn by itself, since its dust would share the overlay that a test waits for. */
+  async function openAt(selector) {
     const { identifier } = await tab.page.evaluateOnNewDocument(holdLongIntervals)
     await open()
     await tab.page.removeScriptToEvaluateOnNewDocument(identifier)
-    await scrollTo('#hero')
+    await scrollTo(selector)
   }
   const expectIntervals = (count) => expect.poll(() => tab.run(() => window.intervals())).toBe(count)
 
@@ -60,7 +61,7 @@ inChromium((tab) => {
       const heard = async () => (await tab.page.accessibility.snapshot({ root: await tab.page.$('h1') })).name
       const layout = () => Promise.all(['h1', '.ending', '.pitch p'].map(boxOf))
       await tab.page.setViewport({ width, height: 700 })
-      await openHero()
+      await openAt('#hero')
       await expectIntervals(1)
       const before = await layout()
       for (const word of ['glow.', 'snow.']) {
@@ -91,7 +92,7 @@ inChromium((tab) => {
         await tab.run(() => document.querySelector('#show-anyway').click())
       },
     ]
-    await openHero()
+    await openAt('#hero')
     await expectIntervals(1)
     for (const cause of causes) {
       await cause(true)
@@ -102,8 +103,7 @@ inChromium((tab) => {
   })
 
   it('deletes, takes back, adds and shuffles the rows of its list', async () => {
-    await open()
-    await scrollTo('#dust-example')
+    await openAt('#dust-example')
     const [first, place] = [await rows(), await boxOf('#dots-example')]
     await expectDust('#chores li:nth-child(2) button')
     await press('#chores button')
@@ -121,8 +121,7 @@ inChromium((tab) => {
   })
 
   it('morphs its forecast', async () => {
-    await open()
-    await scrollTo('#morph-example')
+    await openAt('#morph-example')
     await expectDust('#morph-example .scene button')
     expect(await text('#morph-example output')).toBe('snowy')
   })
@@ -154,8 +153,7 @@ inChromium((tab) => {
         .toBeLessThan(0.15)
       await tab.move(1, 1)
     }
-    await open()
-    await scrollTo('#dots-example')
+    await openAt('#dots-example')
     await expectDots('#dots-example circle')
     await paste(await snippet('dots'))
     await expectDots('circle')
