@@ -2,7 +2,7 @@
 // that ancestor hides it, and unlike `visibility` leaves it there for the pointer, keys and screen readers.
 import { native } from '../../basics/native'
 import { createMutationObserver } from '../../basics/zone'
-import { placementOf } from '../place/placement'
+import { takesUprightMask } from '../place/placement'
 import { scaleOf } from '../place/rect'
 import { impose } from './impose'
 
@@ -40,15 +40,12 @@ function maskAround(element: Element, painter: Element): string {
   ].join()
 }
 
-/** There is one hole, and it is upright. A mask would also replace the painter's own, and cut off its glow. */
+/** There is only one hole, and a mask would cut off the painter's glow. */
 function canCutHole(element: Element, painter: Element): boolean {
-  const { maskImage, filter } = getComputedStyle(painter)
-  const isOneBox = (each: Element): boolean => native(each).getClientRects().length === 1
   return (
-    maskImage === 'none' &&
-    filter === 'none' &&
-    [element, painter].every(isOneBox) &&
-    placementOf(painter).isUpright
+    native(element).getClientRects().length === 1 &&
+    getComputedStyle(painter).filter === 'none' &&
+    takesUprightMask(painter)
   )
 }
 

@@ -78,18 +78,15 @@ export function measureNearView(container: Element, before: Layout, changed: Set
   const { innerWidth, innerHeight } = viewOf(container)
   const isNear = ({ x, y }: Slot): boolean =>
     Math.abs(top - scrollTop + y) < NEAR * innerHeight && Math.abs(left - scrollLeft + x) < NEAR * innerWidth
-  const stale: Element[] = []
+  const isStale = (child: Element): boolean =>
+    changed.has(child) || !before.slots.has(child) || isNear(before.slots.get(child)!)
+  const children = childrenOf(container)
+  const stale = new Set(children.filter(isStale))
+  const fresh = measure(container, [...stale])
   const slots = new Map<Element, Slot>()
-  for (const child of childrenOf(container)) {
-    const slot = before.slots.get(child)
-    // A stale one is entered too, to keep its place in the order.
-    slots.set(child, slot!)
-    if (!slot || changed.has(child) || isNear(slot)) stale.push(child)
-  }
-  const fresh = measure(container, stale)
-  for (const child of stale) {
-    if (fresh.slots.has(child)) slots.set(child, fresh.slots.get(child)!)
-    else slots.delete(child)
+  for (const child of children) {
+    const slot = (stale.has(child) ? fresh : before).slots.get(child)
+    if (slot) slots.set(child, slot)
   }
   return { ...fresh, slots }
 }

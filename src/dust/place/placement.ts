@@ -70,3 +70,15 @@ export function placementOf(element: Element): Placement {
   const matrix = new DOMMatrix().translate(rect.x - least('x'), rect.y - least('y')).multiply(centred)
   return { width, height, matrix, isUpright }
 }
+
+/**
+ * Whether a mask can take an upright part out of an element. It would run along the lines of a broken one, turn
+ * with a turned one, and take the place of its own. An animation cannot set a mask that needs a prefix.
+ */
+export function takesUprightMask(element: Element): boolean {
+  return (
+    getComputedStyle(element).maskImage === 'none' &&
+    native(element).getClientRects().length === 1 &&
+    placementOf(element).isUpright
+  )
+}

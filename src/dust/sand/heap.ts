@@ -1,10 +1,9 @@
-import { native } from '../../basics/native'
 import type { Drawing } from '../flight/pixel-canvas'
 import { impose } from '../hiding/impose'
 import { unveiled, veil } from '../hiding/veil'
 import type { Picture } from '../paint/picture'
 import { textPainterOf } from '../place/containing'
-import { placementOf } from '../place/placement'
+import { placementOf, takesUprightMask } from '../place/placement'
 import { rectOf } from '../place/rect'
 import { cutGrains, fitLattice, moveGrain, pushGrains, type Grain, type Grains, type Sweep } from './grains'
 
@@ -27,18 +26,8 @@ export interface Heap extends Drawing {
   uncover(): void
 }
 
-/**
- * Whether a mask can take one upright band out of an element. It would run along the lines of a broken one, turn
- * with a turned one, and take the place of its own. An animation cannot set a mask that needs a prefix.
- */
 function canMaskBand(element: Element): boolean {
-  const { maskImage } = unveiled(element, () => ({ maskImage: getComputedStyle(element).maskImage }))
-  return (
-    maskImage === 'none' &&
-    native(element).getClientRects().length === 1 &&
-    placementOf(element).isUpright &&
-    !textPainterOf(element)
-  )
+  return unveiled(element, () => takesUprightMask(element)) && !textPainterOf(element)
 }
 
 export function createHeap(
