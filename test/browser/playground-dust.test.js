@@ -27,24 +27,18 @@ inChromium((tab) => {
     expect(
       await tab.run(async (button) => {
         const frame = () => new Promise((resolve) => requestAnimationFrame(resolve))
-        const overlays = () => [...document.querySelectorAll('bubble-effect-overlay')]
-        const before = overlays()
+        // Only dust goes on the root element. The hero's sand comes and goes meanwhile, on an overlay in the body.
+        const dust = () => document.querySelector(':root > bubble-effect-overlay')
+        while (dust() || !(button || window.intervals())) await frame()
         if (button) document.querySelector(button).click()
         else window.turn()
-        let dust
-        for (let frames = 0; !dust && frames < 100; frames++) {
-          await frame()
-          dust = overlays().find(
-            (overlay) =>
-              !before.includes(overlay) &&
-              !overlay.closest('#hero, main') &&
-              overlay.shadowRoot.querySelector('p > canvas')?.width,
-          )
-        }
-        while (dust?.isConnected) await frame()
-        return !!dust
+        for (let frames = 0; !dust() && frames < 100; frames++) await frame()
+        if (!dust()) return 'no overlay'
+        let isPainted = false
+        for (; dust(); await frame()) isPainted ||= dust().shadowRoot.querySelector('p > canvas')?.width > 0
+        return isPainted ? 'painted' : 'never painted'
       }, button),
-    ).toBe(true)
+    ).toBe('painted')
 
   /** The headline does not turn by itself, since its dust would share the overlay that a test waits for. */
   async function openAt(selector) {
