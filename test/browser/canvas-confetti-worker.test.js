@@ -92,6 +92,17 @@ inBrowsers((tab) => {
     expect(await tab.logs()).toEqual([])
   })
 
+  it('keeps the tab alive while the worker paints many canvases', async () => {
+    await openWithWorker(tab, '<canvas style="width:180px;height:180px"></canvas>'.repeat(12))
+    const inWorker = await tab.run(async () => {
+      const canvases = [...document.querySelectorAll('canvas')]
+      const fire = (canvas) => confetti.create(canvas, { useWorker: true })({ ...SQUARE, ticks: 240 })
+      await Promise.all(canvases.map(fire))
+      return canvases.filter((canvas) => isInWorker(canvas)).length
+    })
+    expect([inWorker, await tab.logs()]).toEqual([12, []])
+  })
+
   it('paints on the page a canvas that the program has drawn on', async () => {
     await openWithWorker(tab, OWN_CANVAS)
     await tab.run(() => {

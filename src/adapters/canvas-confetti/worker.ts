@@ -2,15 +2,20 @@
 import { createFlight } from './flight'
 import type { Flight, WorkerOrder } from './orders'
 
+/** WebKit on Linux crashes the tab if a worker paints several canvases on the GPU. Chromium says `AppleWebKit/537`. */
+const avoidsGpu = /Linux.+AppleWebKit\/6/.test(navigator.userAgent)
+
 const flights = new Map<number, Flight>()
 
 onmessage = ({ data: order }: MessageEvent<WorkerOrder>) => {
   const { id, canvas } = order
-  if (canvas)
+  if (canvas) {
+    const context = canvas.getContext('2d', { willReadFrequently: avoidsGpu })!
     flights.set(
       id,
-      createFlight(canvas.getContext('2d')!, (report) => postMessage({ ...report, id })),
+      createFlight(context, (report) => postMessage({ ...report, id })),
     )
+  }
   flights.get(id)!(order)
   if (order.releases) flights.delete(id)
 }
