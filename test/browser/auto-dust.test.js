@@ -129,6 +129,65 @@ inBrowsers((tab) => {
     ).toBeGreaterThan(300)
     expect([await step(tab, 13), await overlays(tab)]).toEqual([0, 0])
   })
+
+  const SECRET_ROW = `<ul id="list"><li id="b"><div id="part" style="width:99px;height:40px;background:#f0f"></div></ul>`
+  const hidePart = () => void (window.hiding = window.part.animate({ opacity: 0 }, { fill: 'forwards' }))
+  const press = () => void document.body.click()
+  const watchAnew = () => void (window.stop(), window.lib.autoDust(window.list))
+  const removeRow = () => window.b.remove()
+  it.each([
+    ['an animation from before the watch', hidePart, watchAnew, removeRow],
+    ['an animation from before a click', hidePart, press, removeRow],
+    [
+      'an animation that the app then cancels',
+      hidePart,
+      press,
+      () => (window.hiding.cancel(), window.b.remove()),
+    ],
+    [
+      'an animation that is paused halfway',
+      () => {
+        const animation = window.part.animate({ opacity: [1, 0, 0, 1] }, 1000)
+        animation.pause()
+        animation.currentTime = 500
+      },
+      press,
+      removeRow,
+    ],
+    [
+      'a scroll from before the watch',
+      () => {
+        window.stop()
+        window.b.style.overflow = 'hidden'
+        window.part.style.marginBottom = '50px'
+        window.b.scrollTop = 45
+      },
+      watchAnew,
+      removeRow,
+    ],
+  ])('shows nothing of a removed child that was hidden by %s', async (_, hide, next, remove) => {
+    await open(tab, SECRET_ROW)
+    expect((await tab.ink()).count).toBeGreaterThan(3000)
+    for (const act of [hide, next]) {
+      await tab.run(act)
+      await tab.run(() => window.wait(4))
+    }
+    await tab.run(remove)
+    await untilPainted(tab)
+    expect([(await tab.ink()).count, (await tab.ink(BLUE)).count > 10_000]).toEqual([0, true])
+  })
+
+  it('gives dust for a child whose entrance by script was cancelled at its end', async () => {
+    await open(tab, SECRET_ROW)
+    await tab.run(() => {
+      const entrance = window.b.animate({ opacity: [0, 1] }, { duration: 1000, fill: 'both' })
+      document.body.click()
+      entrance.cancel()
+      window.b.remove()
+    })
+    await untilPainted(tab)
+    expect((await tab.ink()).count).toBeGreaterThan(3000)
+  })
 })
 
 inChromium((tab) => {
@@ -317,6 +376,27 @@ inChromium((tab) => {
       .poll(
         async () => (await session.send('HeapProfiler.collectGarbage'), tab.run(() => !window.row.deref())),
       )
+      .toBe(true)
+  })
+
+  it('keeps no list alive that the app drops while it is watched', async () => {
+    await open(tab, LAYOUTS['a block'])
+    await tab.run(() => {
+      const list = document.createElement('ul')
+      document.body.append(list)
+      list.append(document.createElement('li'))
+      window.lib.autoDust(list)
+      window.dropped = new WeakRef(list)
+    })
+    await tab.frames()
+    await tab.run(() => window.dropped.deref().remove())
+    const session = await tab.page.createCDPSession()
+    await expect
+      .poll(async () => {
+        await tab.frames()
+        await session.send('HeapProfiler.collectGarbage')
+        return tab.run(() => !window.dropped.deref())
+      })
       .toBe(true)
   })
 

@@ -6,6 +6,7 @@ import { takeLook, type Look } from '../look/look'
 import { scaleOf } from '../place/rect'
 import { createGhost } from './ghost'
 import { placeOf } from './places'
+import { lastAnimationsIn } from './script-animations'
 import { measure, type Layout, type Slot } from './slots'
 
 /** Pixels by which a ghost's size may differ from its child's, and still count as styled the same. */
@@ -45,7 +46,7 @@ export function takeDeparted(
   const isPresent = (child: Element): boolean => native(child).parentNode === container
   const lifts = came.map((child) => impose(child, { position: 'absolute', visibility: 'hidden' }))
   const ghosts = departures.map(({ child, attributes }) => {
-    const ghost = createGhost(child, attributes)
+    const ghost = createGhost(child, lastAnimationsIn(container), attributes)
     own.insertBefore(ghost.element, order.slice(order.indexOf(child)).find(isPresent) ?? null)
     return ghost
   })
@@ -74,7 +75,7 @@ export function takeDeparted(
       if (look) looks.set(child, look)
     })
   } finally {
-    for (const { element } of ghosts) own.removeChild(element)
+    for (const ghost of ghosts) ghost.remove()
     for (const lift of lifts) lift()
   }
   return looks

@@ -4,6 +4,7 @@ import { viewOf } from '../../basics/scope'
 import { isElement } from '../../page/dom'
 import { createSheet } from '../../page/sheets'
 import { shared } from '../claims'
+import { copyAnimations, type ScriptAnimations } from './script-animations'
 import { lastScrollOf } from './visitor-input'
 
 // A removed child has no styles. Its ghost is a likeness that can stand in the page for a moment, to be read.
@@ -23,6 +24,7 @@ export interface Ghost {
   isFaithful: boolean
   /** Once it is in the page, ends its animations and scrolls its boxes, as the child's were. */
   catchUp(): void
+  remove(): void
 }
 
 /** An entrance would play again. It is ended and not cancelled, since its last frame may be what shows or hides something. */
@@ -34,11 +36,16 @@ function endAnimations(ghost: Element): void {
 }
 
 /** `attributes` are those that the child had before the app changed them; `null` is one that it lacked. */
-export function createGhost(child: Element, attributes: Map<string, string | null> = new Map()): Ghost {
+export function createGhost(
+  child: Element,
+  animations: ScriptAnimations,
+  attributes: Map<string, string | null> = new Map(),
+): Ghost {
   const document = native(native(child).ownerDocument)
   let isFaithful = true
   let allowance = MOST_ELEMENTS
   const scrolls = new Map<Element, Point>()
+  const held: Animation[] = []
 
   function create(original: Element): HTMLElement {
     const { localName, namespaceURI, shadowRoot } = native(original)
@@ -97,6 +104,7 @@ export function createGhost(child: Element, attributes: Map<string, string | nul
     if (!SEALED.test(localName)) copyChildren(original, ghost)
     if (shadowRoot) copyShadow(shadowRoot, ghost)
     copyState(original, ghost)
+    held.push(...copyAnimations(original, ghost, animations))
     // A removed box has lost its scroll, and a dissolved part its hiding.
     const scroll = lastScrollOf(original)
     if (scroll) scrolls.set(ghost, scroll)
@@ -111,6 +119,11 @@ export function createGhost(child: Element, attributes: Map<string, string | nul
     catchUp() {
       endAnimations(element)
       for (const [box, { x, y }] of scrolls) native(box).scrollTo({ left: x, top: y, behavior: 'instant' })
+    },
+    remove() {
+      native(element).remove()
+      // Or the page's timeline could keep it alive.
+      for (const animation of held) animation.effect = null
     },
   }
 }

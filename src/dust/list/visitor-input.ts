@@ -3,6 +3,7 @@ import type { Point } from '../../basics/point'
 import type { View } from '../../basics/scope'
 import { broadcast } from '../../page/broadcast'
 import { isElement } from '../../page/dom'
+import { noteAnimations } from './script-animations'
 
 /** Pixels that a pressed pointer must move to be dragging. */
 const DRAG_DISTANCE = 8
@@ -22,6 +23,15 @@ export function noteScroll(scroller: Element, time: number = scrolls.get(scrolle
   scrolls.set(scroller, { x: native(scroller).scrollLeft, y: native(scroller).scrollTop, time })
 }
 
+/** For scrolls that came before anything listened. To ask a box that `content-visibility` skips would lay it out. */
+export function noteScrollsInside(container: Element): void {
+  for (const each of native(container).querySelectorAll('*')) {
+    const own = native(each)
+    if (own.checkVisibility?.({ contentVisibilityAuto: true }) !== false && (own.scrollTop || own.scrollLeft))
+      noteScroll(each)
+  }
+}
+
 export function hasJustScrolled(scroller: Element): boolean {
   return performance.now() - (scrolls.get(scroller)?.time ?? -Infinity) < AFTERMATH
 }
@@ -30,12 +40,13 @@ export function isDragging(): boolean {
   return performance.now() < draggedUntil
 }
 
-const listen = /* @__PURE__ */ broadcast((scope, _, source) => {
+const listen = /* @__PURE__ */ broadcast((scope, tell, source) => {
   let press: Point | undefined
   scope.listen(source, 'scroll', ({ target }) => {
     const scroller = isElement(target) ? target : native(target as Document).scrollingElement
     if (scroller) noteScroll(scroller, performance.now())
   })
+  scope.listen(source, 'pointerdown keydown click', () => tell())
   scope.listen(source, 'pointerdown', ({ x, y }: PointerEvent) => (press = { x, y }))
   scope.listen(source, 'pointermove', ({ x, y, buttons }: PointerEvent) => {
     if (!buttons) draggedUntil = Math.min(draggedUntil, performance.now() + AFTERMATH)
@@ -48,10 +59,18 @@ const listen = /* @__PURE__ */ broadcast((scope, _, source) => {
   })
 })
 
-/** Follows the scrolls and drags round an element until the result is called. The listeners keep no element alive. */
-export function followVisitor(view: View, element: Element): () => void {
-  const root = native(element).getRootNode()
+/**
+ * Follows the scrolls and drags round a list until the result is called, and notes its animations before the app
+ * hears of a press. The listeners keep no element alive.
+ */
+export function followVisitor(view: View, container: Element): () => void {
+  const root = native(container).getRootNode()
+  const weak = new WeakRef(container)
+  function onPress(): void {
+    const list = weak.deref()
+    if (list) noteAnimations(list)
+  }
   // A scroll inside a shadow root is not heard outside it.
-  const undos = [listen(view, () => {}), ...('host' in root ? [listen(view, () => {}, root)] : [])]
+  const undos = [listen(view, onPress), ...('host' in root ? [listen(view, () => {}, root)] : [])]
   return () => undos.forEach((undo) => undo())
 }

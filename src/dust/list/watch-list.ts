@@ -7,8 +7,9 @@ import { mayShowDust } from '../flight/show'
 import type { ListStyle } from './list-dust'
 import { noteScrolls } from './places'
 import { playChanges, type Motion } from './play-changes'
+import { noteAnimations } from './script-animations'
 import { childrenOf, measure, measureNearView, type Layout } from './slots'
-import { followVisitor, isDragging } from './visitor-input'
+import { followVisitor, isDragging, noteScrollsInside } from './visitor-input'
 
 /** Changed nodes below which no child can come into view from far away. */
 const FEW = 8
@@ -48,6 +49,7 @@ export function watchList(container: Element, style: ListStyle): () => void {
     stopSliding()
     remeasure()
     noteScrolls(container)
+    noteAnimations(container)
   }
 
   /** Whether a child has come, gone or moved. It reads no layout, as most changes are of something else. */
@@ -100,6 +102,7 @@ export function watchList(container: Element, style: ListStyle): () => void {
   mutations.observe(container, { childList: true, subtree: true, attributeFilter, attributeOldValue: true })
   for (const each of [container, ...childrenOf(container)]) resizes.observe(each)
   settle()
+  noteScrollsInside(container)
 
   return () => {
     mutations.disconnect()
