@@ -177,6 +177,46 @@ inBrowsers((tab) => {
     expect([(await tab.ink()).count, (await tab.ink(BLUE)).count > 10_000]).toEqual([0, true])
   })
 
+  const GREEN = [0, 255, 0]
+  /** Scrolls a magenta word away, so that a green one shows. The watch begins while `id` has the style `unrendered`. */
+  async function removeScrolledRow(id, unrendered, rowStyle) {
+    const word = (color) => `<div style="font:bold 36px/40px sans-serif;color:${color}">WMWM</div>`
+    await openWith(
+      tab,
+      DUST,
+      `${STYLE}<style>#b{${rowStyle}}</style><ul id="list"><li id="b"><div id="fold">
+      <div id="box" style="height:40px;overflow:hidden">${word('#f0f')}${word('lime')}`,
+    )
+    const thenWait = async (...call) => (await tab.run(...call), await tab.run(() => window.wait(4)))
+    const restyle = (id, style) => void (document.getElementById(id).style.cssText += style)
+    await tab.run(() => window.wait(4))
+    expect((await tab.ink()).count).toBeGreaterThan(1000)
+    await thenWait(() => void (window.box.scrollTop = 40))
+    await thenWait(restyle, id, unrendered)
+    await thenWait(() => void window.lib.autoDust(window.list))
+    await thenWait(restyle, id, unrendered.replace(/:.*/, ':revert'))
+    // A child that was hidden is now assembling.
+    await thenWait(() => window.lib.BubbleEffect.stopAll())
+    await tab.run(removeRow)
+    expect(await untilPainted(tab)).toBe(true)
+  }
+
+  it.each([
+    ['a hidden list', 'list', 'display:none', ''],
+    ['a hidden child', 'b', 'display:none', ''],
+    ['a hidden part of a child', 'box', 'display:none', 'height:auto'],
+    ['a skipped part of a child', 'fold', 'content-visibility:hidden', 'height:auto'],
+    ['a child too far away to be rendered', 'list', 'margin-top:9000px', 'content-visibility:auto'],
+  ])('keeps a scroll from before the watch in %s', async (_, ...unrendered) => {
+    await removeScrolledRow(...unrendered)
+    expect([(await tab.ink()).count, (await tab.ink(GREEN)).count > 1000]).toEqual([0, true])
+  })
+
+  it('shows nothing that was scrolled away in a part whose return changed no size', async () => {
+    await removeScrolledRow('box', 'display:none', '')
+    expect([(await tab.ink()).count, (await tab.ink(BLUE)).count > 6000]).toEqual([0, true])
+  })
+
   it('gives dust for a child whose entrance by script was cancelled at its end', async () => {
     await open(tab, SECRET_ROW)
     await tab.run(() => {

@@ -63,7 +63,7 @@ export function takeDeparted(
         ghost.offsetHeight ?? size.height / scale,
       ]
       const isOtherSize = Math.abs(height - slot.height) + Math.abs(width - slot.width) > TOLERANCE * 2
-      const isWash = !isFaithful || isOtherSize
+      const isWash = !isFaithful() || isOtherSize
       if (isOtherSize && !ghost.matches('tr'))
         ghost.style.cssText += `;display:block;box-sizing:border-box;flex:none;width:${slot.width}px;height:${slot.height}px`
       if (isWash && !ghost.shadowRoot && !ghost.textContent?.trim()) ghost.style.backgroundColor = '#8b8f9859'

@@ -5,7 +5,7 @@ import { isElement } from '../../page/dom'
 import { createSheet } from '../../page/sheets'
 import { shared } from '../claims'
 import { copyAnimations, type ScriptAnimations } from './script-animations'
-import { lastScrollOf } from './visitor-input'
+import { isScrollUnknown, lastScrollOf } from './scrolls'
 
 // A removed child has no styles. Its ghost is a likeness that can stand in the page for a moment, to be read.
 
@@ -20,8 +20,8 @@ const MOST_ELEMENTS = 600
 
 export interface Ghost {
   element: HTMLElement
-  /** Whether the page's rules reach all of it as they did the child. */
-  isFaithful: boolean
+  /** Once it is in the page: whether the page's rules reach all of it as they did the child, and its scrolls are known. */
+  isFaithful(): boolean
   /** Once it is in the page, ends its animations and scrolls its boxes, as the child's were. */
   catchUp(): void
   remove(): void
@@ -35,6 +35,21 @@ function endAnimations(ghost: Element): void {
   }
 }
 
+/** Gives whether the box got there. */
+function restoreScroll(box: Element, { x, y }: Point): boolean {
+  const own = native(box)
+  // Under `content-visibility`, WebKit ignores the scroll of a box that nothing has laid out.
+  own.getBoundingClientRect()
+  own.scrollTo({ left: x, top: y, behavior: 'instant' })
+  return Math.hypot(own.scrollLeft - x, own.scrollTop - y) < 1
+}
+
+function canScroll(box: Element): boolean {
+  const { scrollWidth, clientWidth, scrollHeight, clientHeight } = native(box)
+  const overflows = scrollWidth > clientWidth || scrollHeight > clientHeight
+  return overflows && /auto|scroll|hidden/.test(getComputedStyle(box).overflow)
+}
+
 /** `attributes` are those that the child had before the app changed them; `null` is one that it lacked. */
 export function createGhost(
   child: Element,
@@ -45,6 +60,7 @@ export function createGhost(
   let isFaithful = true
   let allowance = MOST_ELEMENTS
   const scrolls = new Map<Element, Point>()
+  const withUnknownScroll: Element[] = []
   const held: Animation[] = []
 
   function create(original: Element): HTMLElement {
@@ -108,6 +124,7 @@ export function createGhost(
     // A removed box has lost its scroll, and a dissolved part its hiding.
     const scroll = lastScrollOf(original)
     if (scroll) scrolls.set(ghost, scroll)
+    if (isScrollUnknown(original)) withUnknownScroll.push(ghost)
     if (shared().unseenBy.has(original)) native(ghost).style.setProperty('opacity', '0', 'important')
     return ghost
   }
@@ -115,10 +132,10 @@ export function createGhost(
   const element = copy(child)
   return {
     element,
-    isFaithful,
+    isFaithful: () => isFaithful && !withUnknownScroll.some(canScroll),
     catchUp() {
       endAnimations(element)
-      for (const [box, { x, y }] of scrolls) native(box).scrollTo({ left: x, top: y, behavior: 'instant' })
+      for (const [box, scroll] of scrolls) if (!restoreScroll(box, scroll)) withUnknownScroll.push(box)
     },
     remove() {
       native(element).remove()

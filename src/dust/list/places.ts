@@ -3,8 +3,8 @@ import { native } from '../../basics/native'
 import type { Point } from '../../basics/point'
 import { carriersOf, clipOf, windowBoxOf } from '../place/containing'
 import { scaleOf } from '../place/rect'
+import { lastScrollOf, noteScroll } from './scrolls'
 import { NEAR, scrollersOf, type Slot } from './slots'
-import { lastScrollOf, noteScroll } from './visitor-input'
 
 /** Where a list's content is in the viewport. */
 export interface Place {

@@ -4,36 +4,18 @@ import type { View } from '../../basics/scope'
 import { broadcast } from '../../page/broadcast'
 import { isElement } from '../../page/dom'
 import { noteAnimations } from './script-animations'
+import { lastScrollOf, noteScroll, noteUnreadScrolls } from './scrolls'
 
 /** Pixels that a pressed pointer must move to be dragging. */
 const DRAG_DISTANCE = 8
 /** Milliseconds after a drop or a scroll within which a change is put down to it. */
 const AFTERMATH = 120
 
-const scrolls = new WeakMap<Element, Point & { time: number }>()
 /** By `performance.now()`; endless while something is held. */
 let draggedUntil = -Infinity
 
-/** Where a scroller was when the page was last painted or measured, as a change may have moved it since. */
-export function lastScrollOf(scroller: Element): Point | undefined {
-  return scrolls.get(scroller)
-}
-
-export function noteScroll(scroller: Element, time: number = scrolls.get(scroller)?.time ?? -Infinity): void {
-  scrolls.set(scroller, { x: native(scroller).scrollLeft, y: native(scroller).scrollTop, time })
-}
-
-/** For scrolls that came before anything listened. To ask a box that `content-visibility` skips would lay it out. */
-export function noteScrollsInside(container: Element): void {
-  for (const each of native(container).querySelectorAll('*')) {
-    const own = native(each)
-    if (own.checkVisibility?.({ contentVisibilityAuto: true }) !== false && (own.scrollTop || own.scrollLeft))
-      noteScroll(each)
-  }
-}
-
 export function hasJustScrolled(scroller: Element): boolean {
-  return performance.now() - (scrolls.get(scroller)?.time ?? -Infinity) < AFTERMATH
+  return performance.now() - (lastScrollOf(scroller)?.time ?? -Infinity) < AFTERMATH
 }
 
 export function isDragging(): boolean {
@@ -46,6 +28,9 @@ const listen = /* @__PURE__ */ broadcast((scope, tell, source) => {
     const scroller = isElement(target) ? target : native(target as Document).scrollingElement
     if (scroller) noteScroll(scroller, performance.now())
   })
+  scope.listen(source, 'contentvisibilityautostatechange', ({ target }) =>
+    noteUnreadScrolls(target as Element),
+  )
   scope.listen(source, 'pointerdown keydown click', () => tell())
   scope.listen(source, 'pointerdown', ({ x, y }: PointerEvent) => (press = { x, y }))
   scope.listen(source, 'pointermove', ({ x, y, buttons }: PointerEvent) => {

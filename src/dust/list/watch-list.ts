@@ -8,8 +8,9 @@ import type { ListStyle } from './list-dust'
 import { noteScrolls } from './places'
 import { playChanges, type Motion } from './play-changes'
 import { noteAnimations } from './script-animations'
+import { noteScrollsInside, noteUnreadScrolls } from './scrolls'
 import { childrenOf, measure, measureNearView, type Layout } from './slots'
-import { followVisitor, isDragging, noteScrollsInside } from './visitor-input'
+import { followVisitor, isDragging } from './visitor-input'
 
 /** Changed nodes below which no child can come into view from far away. */
 const FEW = 8
@@ -92,8 +93,9 @@ export function watchList(container: Element, style: ListStyle): () => void {
   const mutations = createMutationObserver(onChange)
   const resizes = outsideZone(
     () =>
-      new view.ResizeObserver(() => {
+      new view.ResizeObserver((entries) => {
         hasBeenPainted = true
+        for (const { target } of entries) if (target !== container) noteUnreadScrolls(target)
         if (!motion) settle()
       }),
   )
