@@ -21,6 +21,7 @@ const LAYOUTS = {
   'a stack on its bottom edge': `<ul id="list" style="position:fixed;bottom:10px">${items()}</ul>${AFTER}`,
   'a box that packs to its end': `<ul id="list" style="height:300px;display:flex;flex-direction:column;justify-content:end">${items()}</ul>${AFTER}`,
   'a page at its end': `<div style="height:2000px"></div><ul id="list">${items()}</ul>${AFTER}<script>scrollTo(0,9999)</script>`,
+  'a page whose view begins with it': `<div style="height:2000px"></div><ul id="list">${items()}</ul>${AFTER}<div style="height:2000px"></div><script>scrollTo(0,2040)</script>`,
   'a long list in a box that scrolls from its bottom': `<div id="box" style="height:300px;overflow:auto;display:flex;flex-direction:column-reverse"><ul id="list"><li>first<li>second${items()}${MANY}</ul></div>${AFTER}<script>box.scrollTop=-3950</script>`,
   'rows with transforms of their own': `<style>li{transform:scale(.9);translate:9px 3px;transition:all 5s}</style><ul id="list">${items()}</ul>${AFTER}`,
 }
@@ -215,6 +216,34 @@ inBrowsers((tab) => {
   it('shows nothing that was scrolled away in a part whose return changed no size', async () => {
     await removeScrolledRow('box', 'display:none', '')
     expect([(await tab.ink()).count, (await tab.ink(BLUE)).count > 6000]).toEqual([0, true])
+  })
+
+  it.each(['#b', '#b p'])(
+    'gives its true look to a child with content-visibility on %s',
+    async (selector) => {
+      await open(
+        tab,
+        `<style>#b{height:auto}${selector}{content-visibility:auto;contain-intrinsic-size:auto 9px}</style>
+      <ul id="list"><li id="b"><p style="margin:0;font:bold 36px sans-serif;color:#f0f">WMWM</p></ul>`,
+      )
+      const real = await tab.picture()
+      await tab.run(() => window.b.remove())
+      await untilPainted(tab)
+      expect(difference(real, await tab.picture())).toBeLessThan(0.08)
+    },
+  )
+
+  it('asks no far child that content-visibility skips for what would lay it out', async () => {
+    await openWith(tab, DUST, `${STYLE}<style>li{content-visibility:auto}</style><ul id="list">${MANY}</ul>`)
+    const asked = await tab.run(() => {
+      const asked = []
+      for (const end of ['first', 'last'])
+        for (const name of ['offsetTop', 'scrollTop'])
+          Object.defineProperty(window.list[`${end}Child`], name, { get: () => (asked.push(end), 0) })
+      window.lib.autoDust(window.list)
+      return [...new Set(asked)]
+    })
+    expect(asked).toEqual(['first'])
   })
 
   it('gives dust for a child whose entrance by script was cancelled at its end', async () => {

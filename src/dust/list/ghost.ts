@@ -22,7 +22,7 @@ export interface Ghost {
   element: HTMLElement
   /** Once it is in the page: whether the page's rules reach all of it as they did the child, and its scrolls are known. */
   isFaithful(): boolean
-  /** Once it is in the page, ends its animations and scrolls its boxes, as the child's were. */
+  /** Once it is in the page, renders all of it, ends its animations and scrolls its boxes, as the child's were. */
   catchUp(): void
   remove(): void
 }
@@ -35,11 +35,23 @@ function endAnimations(ghost: Element): void {
   }
 }
 
+/** `content-visibility: auto` skips a new element until the next frame. This keeps only the containment that it brings. */
+function renderSkipped(ghost: Element): void {
+  for (const each of [ghost, ...native(ghost).querySelectorAll('*')]) {
+    const { contentVisibility, contain } = getComputedStyle(each)
+    if (contentVisibility !== 'auto') continue
+    const size = contain === 'strict' ? 'size' : (/\S*size/.exec(contain)?.[0] ?? '')
+    const { style } = native(each as HTMLElement)
+    style.setProperty('content-visibility', 'visible', 'important')
+    style.setProperty('contain', `${size} layout style paint`, 'important')
+    // Or Firefox keeps the size that stood in for the content.
+    if (!size) style.setProperty('contain-intrinsic-size', 'none', 'important')
+  }
+}
+
 /** Gives whether the box got there. */
 function restoreScroll(box: Element, { x, y }: Point): boolean {
   const own = native(box)
-  // Under `content-visibility`, WebKit ignores the scroll of a box that nothing has laid out.
-  own.getBoundingClientRect()
   own.scrollTo({ left: x, top: y, behavior: 'instant' })
   return Math.hypot(own.scrollLeft - x, own.scrollTop - y) < 1
 }
@@ -134,6 +146,7 @@ export function createGhost(
     element,
     isFaithful: () => isFaithful && !withUnknownScroll.some(canScroll),
     catchUp() {
+      renderSkipped(element)
       endAnimations(element)
       for (const [box, scroll] of scrolls) if (!restoreScroll(box, scroll)) withUnknownScroll.push(box)
     },

@@ -55,14 +55,27 @@ export function scrolledSince(container: Element): Point {
   return scrolled
 }
 
-/** Notes the scrollers that a shorter list has pulled up from their ends. The result puts them back. */
+/** Whether a shorter list has pulled this scroller up from its end. */
+function isClamped(scroller: Element): boolean {
+  const { scrollTop, scrollHeight, clientHeight } = native(scroller)
+  return scrollTop < (lastScrollOf(scroller)?.y ?? 0) && scrollTop > scrollHeight - clientHeight - 2
+}
+
+/** Notes the scrollers that are clamped. The result puts them back. */
 export function noteClamping(container: Element): () => void {
-  const clamped = scrollersOf(container)
-    .slice(1)
-    .filter((scroller) => {
-      const { scrollTop, scrollHeight, clientHeight } = native(scroller)
-      return scrollTop < (lastScrollOf(scroller)?.y ?? 0) && scrollTop > scrollHeight - clientHeight - 2
-    })
+  const clamped = scrollersOf(container).slice(1).filter(isClamped)
   return () =>
     clamped.forEach((each) => native(each).scrollTo({ top: lastScrollOf(each)!.y, behavior: 'instant' }))
+}
+
+/** Of the pixels that a list has grown, those that moved its bottom edge. Scroll anchoring may have made up for the rest. */
+export function growthSeen(container: Element, grown: number): number {
+  const scrolled = scrollersOf(container)
+    .slice(1)
+    .filter((scroller) => !isClamped(scroller))
+    .reduce((sum, each) => {
+      const { scrollTop } = native(each)
+      return sum + scrollTop - (lastScrollOf(each)?.y ?? scrollTop)
+    }, 0)
+  return scrolled * grown > 0 ? Math.sign(grown) * Math.max(Math.abs(grown) - Math.abs(scrolled), 0) : grown
 }

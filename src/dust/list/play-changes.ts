@@ -4,7 +4,7 @@ import { scaleOf } from '../place/rect'
 import { findChanges, type Changes } from './changes'
 import { oldAttributes, takeDeparted } from './departures'
 import * as dust from './list-dust'
-import { noteClamping, noteScrolls, placeOf, scrolledSince, type Place } from './places'
+import { growthSeen, noteClamping, noteScrolls, placeOf, scrolledSince, type Place } from './places'
 import { createSlides, type Slides } from './slides'
 import { measure, scrollersOf, type Layout, type Slot } from './slots'
 import { hasJustScrolled } from './visitor-input'
@@ -98,7 +98,7 @@ export function playChanges(step: Step, style: dust.ListStyle, onEnd: () => void
   const undoClamping = noteClamping(container)
   const is = placeOf(container)
   // With its old height the list is back where it was, even if it stands on its bottom edge.
-  if (showsResizing(step, is)) slides.resize(container, after.height - before.height)
+  if (showsResizing(step, is)) slides.resize(container, growthSeen(container, after.height - before.height))
   const was = placeOf(container, scrolledSince(container))
   const changes = findChanges(before, after)
   const seen: SeenChanges = {

@@ -1,5 +1,6 @@
 import { native } from '../../basics/native'
 import type { Point } from '../../basics/point'
+import { isFarAndSkipped } from './slots'
 
 // A removed box has lost its scroll, which may be what hid a text. So scrolls are noted beforehand.
 
@@ -25,7 +26,8 @@ export function noteScroll(scroller: Element, time: number = scrolls.get(scrolle
 /** A hidden box says that it is not scrolled, and to ask one that `content-visibility` skips would lay it out. */
 function read(element: Element): void {
   const own = native(element)
-  if (own.checkVisibility?.({ contentVisibilityAuto: true }) === false) unread.add(element)
+  const isRendered = own.checkVisibility?.({ contentVisibilityAuto: true }) !== false
+  if (!isRendered || isFarAndSkipped(element)) unread.add(element)
   else if (own.scrollTop || own.scrollLeft) noteScroll(element)
   else unread.delete(element)
 }

@@ -45,6 +45,14 @@ export function childrenOf(container: Element): Element[] {
   return children
 }
 
+/** Asking such an element for its offsets, scroll or transform makes WebKit lay it out, at the cost of the whole list each time. */
+export function isFarAndSkipped(element: Element): boolean {
+  if (getComputedStyle(element).contentVisibility !== 'auto') return false
+  const { top, right, bottom, left } = native(element).getBoundingClientRect()
+  const { innerWidth, innerHeight } = viewOf(element)
+  return Math.max(top, -bottom) > NEAR * innerHeight || Math.max(left, -right) > NEAR * innerWidth
+}
+
 /** Measures a list, or some of its children. None of them may be sliding. */
 export function measure(container: Element, children: Element[] = childrenOf(container)): Layout {
   const own = native(container as HTMLElement)
@@ -93,6 +101,7 @@ export function measureNearView(container: Element, before: Layout, changed: Set
 
 /** A child's offsets know nothing of its transform, but are whole pixels. So they count only where the two disagree. */
 function withoutTransform(child: HTMLElement, container: HTMLElement, seen: Slot): Slot {
+  if (isFarAndSkipped(child)) return seen
   const { offsetLeft, offsetTop, offsetWidth, offsetHeight, offsetParent } = native(child)
   const list = native(container)
   if (offsetParent !== container && (!offsetParent || offsetParent !== list.offsetParent)) return seen
