@@ -1,6 +1,7 @@
 import { overlaps } from '../../basics/box'
 import { native } from '../../basics/native'
 import type { Point } from '../../basics/point'
+import { cancelOut } from '../place/cancel-out'
 import { carriersOf, clipOf, windowBoxOf } from '../place/containing'
 import { scaleOf } from '../place/rect'
 import { lastScrollOf, noteScroll } from './scrolls'
@@ -44,15 +45,20 @@ export function noteScrolls(container: Element): void {
   for (const scroller of scrollersOf(container)) noteScroll(scroller)
 }
 
-/** Pixels that the scrollers round a list have moved since it was last seen: by the app, or for want of content. */
-export function scrolledSince(container: Element): Point {
+/** Pixels that these scrollers have moved, together, since each was last noted. */
+function sumScrolls(scrollers: Element[]): Point {
   const scrolled = { x: 0, y: 0 }
-  for (const scroller of scrollersOf(container)) {
+  for (const scroller of scrollers) {
     const { scrollLeft, scrollTop } = native(scroller)
     scrolled.x += scrollLeft - (lastScrollOf(scroller)?.x ?? scrollLeft)
     scrolled.y += scrollTop - (lastScrollOf(scroller)?.y ?? scrollTop)
   }
   return scrolled
+}
+
+/** Pixels that the scrollers round a list have moved since it was last seen: by the app, or for want of content. */
+export function scrolledSince(container: Element): Point {
+  return sumScrolls(scrollersOf(container))
 }
 
 /** Whether a shorter list has pulled this scroller up from its end. */
@@ -70,12 +76,8 @@ export function noteClamping(container: Element): () => void {
 
 /** Of the pixels that a list has grown, those that moved its bottom edge. Scroll anchoring may have made up for the rest. */
 export function growthSeen(container: Element, grown: number): number {
-  const scrolled = scrollersOf(container)
+  const unclamped = scrollersOf(container)
     .slice(1)
     .filter((scroller) => !isClamped(scroller))
-    .reduce((sum, each) => {
-      const { scrollTop } = native(each)
-      return sum + scrollTop - (lastScrollOf(each)?.y ?? scrollTop)
-    }, 0)
-  return scrolled * grown > 0 ? Math.sign(grown) * Math.max(Math.abs(grown) - Math.abs(scrolled), 0) : grown
+  return cancelOut(grown, sumScrolls(unclamped).y)
 }

@@ -2,6 +2,7 @@ import type { Point } from '../../basics/point'
 import { intersect, isEmpty, type Box } from '../../basics/box'
 import { native } from '../../basics/native'
 import { subtract } from '../place/boxes'
+import { cancelOut } from '../place/cancel-out'
 import { carriersOf, clipOf, windowBoxOf } from '../place/containing'
 import { findPinnedCovers } from '../place/covers'
 import { rectOf } from '../place/rect'
@@ -24,13 +25,6 @@ function scrollOf(carrier: Element): Scroll {
   return [scroller.scrollLeft, scroller.scrollTop, scroller.scrollWidth, scroller.scrollHeight]
 }
 
-/** A scroll without the share that a change in the content's length has forced, which is not the visitor's. */
-function ownScroll(scrolled: number, grown: number): number {
-  return scrolled * grown > 0
-    ? Math.sign(scrolled) * Math.max(Math.abs(scrolled) - Math.abs(grown), 0)
-    : scrolled
-}
-
 export function createAnchor(element: Element, box: Box): Anchor {
   const start = rectOf(element)
   const carriers = carriersOf(element)
@@ -44,8 +38,9 @@ export function createAnchor(element: Element, box: Box): Anchor {
     scrolls = carriers.map(scrollOf)
     scrolls.forEach(([left, top, width, height], index) => {
       const [oldLeft, oldTop, oldWidth, oldHeight] = earlier[index]
-      moved.x -= ownScroll(left - oldLeft, width - oldWidth)
-      moved.y -= ownScroll(top - oldTop, height - oldHeight)
+      // The share of a scroll that a change in the content's length has forced is not the visitor's.
+      moved.x -= cancelOut(left - oldLeft, width - oldWidth)
+      moved.y -= cancelOut(top - oldTop, height - oldHeight)
     })
   }
 
