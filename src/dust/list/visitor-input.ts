@@ -28,9 +28,9 @@ const listen = /* @__PURE__ */ broadcast((scope, tell, source) => {
     const scroller = isElement(target) ? target : native(target as Document).scrollingElement
     if (scroller) noteScroll(scroller, performance.now())
   })
-  scope.listen(source, 'contentvisibilityautostatechange', ({ target }) =>
-    noteUnreadScrolls(target as Element),
-  )
+  scope.listen(source, 'contentvisibilityautostatechange', (event: ContentVisibilityAutoStateChangeEvent) => {
+    if (!event.skipped) noteUnreadScrolls(event.target as Element)
+  })
   scope.listen(source, 'pointerdown keydown click', () => tell())
   scope.listen(source, 'pointerdown', ({ x, y }: PointerEvent) => (press = { x, y }))
   scope.listen(source, 'pointermove', ({ x, y, buttons }: PointerEvent) => {
